@@ -1,0 +1,1 @@
+"""What a game, a view, a bot and a record are."""

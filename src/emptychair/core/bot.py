@@ -1,0 +1,52 @@
+"""What a bot is, and the baseline that every game has."""
+
+from typing import Any, Final, Protocol
+
+from emptychair.core.chance import seeded
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.game import View
+from emptychair.core.history import Move
+from emptychair.core.reason import Reason, StatedReason
+from emptychair.core.words import Message
+
+
+class Decision:
+    """A move, or its notation, and why it was chosen."""
+
+    def __init__(self, move: Move | str, why: Reason | str | None = None) -> None:
+        self.move = move
+        self.why = why
+
+    def __repr__(self) -> str:
+        return f"<Decision {self.move}: {self.why}>"
+
+
+class Bot(Protocol):
+    """Any class that is built as `Class(seed=n)` and decides from a view."""
+
+    def decide(self, view: Any) -> Decision | Move | str: ...
+
+
+def as_decision(answer: object) -> Decision:
+    """Return what a bot's `decide` gave as a `Decision`."""
+    if isinstance(answer, Decision):
+        return answer
+    if isinstance(answer, (Move, str)):
+        return Decision(answer)
+    raise IllegalMoveError(Message("error.not_a_decision", kind=type(answer).__name__))
+
+
+_BY_CHANCE: Final = StatedReason(Message("why.random"))
+
+
+class RandomBot:
+    """Picks uniformly among the listed legal moves."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._chance = seeded(seed, stream=1)
+
+    def decide(self, view: View) -> Decision:
+        moves = view.legal_moves()
+        if not moves:
+            raise IllegalMoveError(Message("error.nothing_to_decide"))
+        return Decision(moves[self._chance.below(len(moves))], _BY_CHANCE)

@@ -1,0 +1,93 @@
+"""Moves, the entries that record them, and how a game ended."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from emptychair.core.reason import Reason
+
+
+class Move:
+    """Something that a seat does. `str(move)` is its notation, and equal notation is an equal move."""
+
+    def __init__(self, notation: str) -> None:
+        self._notation = notation
+
+    def __str__(self) -> str:
+        return self._notation
+
+    def __repr__(self) -> str:
+        return f"<Move {self._notation}>"
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Move):
+            return self._notation == other._notation
+        return isinstance(other, str) and self._notation == other
+
+    def __hash__(self) -> int:
+        return hash(self._notation)
+
+
+class SeatChange(Move):
+    """A change in who plays a seat. It is the same in every game, and is never listed as legal."""
+
+
+RESIGN: Final = SeatChange("resign")
+AWAY: Final = SeatChange("away")
+RETURN: Final = SeatChange("return")
+SEAT_CHANGES: Final = {str(change): change for change in (RESIGN, AWAY, RETURN)}
+
+
+class Entry:
+    """One line of a game's history.
+
+    Entries link backwards and never change once linked, so clones share them.
+    """
+
+    def __init__(self, seat: int | None, move: Move, outcome: str | None) -> None:
+        self.seat = seat
+        self.move = move
+        self.outcome = outcome
+        self._why: Reason | str | None = None
+        self._previous: Entry | None = None
+        self._number: i64 = 1
+
+    def _seen_by(self, seat: int | None) -> "Entry":
+        """Return an unlinked copy, with no reason and `?` for each word that `seat` did not see.
+
+        A game with secret outcomes subclasses `Entry` to say who saw what.
+        """
+        return Entry(self.seat, self.move, self.outcome)
+
+    def __repr__(self) -> str:
+        return f"<Entry seat={self.seat} move={str(self.move)!r} outcome={self.outcome!r}>"
+
+
+class Result:
+    """How a game ended: `target`, `stalemate`, `rounds` or `abandoned`."""
+
+    def __init__(self, ending: str, winners: list[int], scores: list[int], turns: int) -> None:
+        self.ending = ending
+        self.winners = winners
+        self.scores = scores
+        self.turns = turns
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "ending": self.ending,
+            "winners": list(self.winners),
+            "scores": list(self.scores),
+            "turns": self.turns,
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self.to_json() == other.to_json()
+
+    def __hash__(self) -> int:
+        return hash((self.ending, self.turns))
+
+    def __repr__(self) -> str:
+        return (
+            f"Result(ending={self.ending!r}, winners={self.winners}, "
+            f"scores={self.scores}, turns={self.turns})"
+        )

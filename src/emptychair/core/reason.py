@@ -1,0 +1,45 @@
+"""Why a bot moved."""
+
+from emptychair.core.words import Message
+
+
+class Reason:
+    """The rule that fired and the figures behind it. `str(reason)` is the whole of it in English.
+
+    A bot subclasses this to hold bare figures, so that an unread reason costs next to nothing.
+    """
+
+    def public(self) -> Message:
+        """Return what anyone may read during play, which must give away nothing secret."""
+        raise NotImplementedError
+
+    def full(self) -> Message:
+        """Return the whole reason, for after the game."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return str(self.full())
+
+    def __repr__(self) -> str:
+        return f"<Reason {self.full()}>"
+
+
+class StatedReason(Reason):
+    """A reason whose messages are already built. With no `full`, all of it is public."""
+
+    def __init__(self, public: Message, full: Message | None = None) -> None:
+        self._public = public
+        self._full = public if full is None else full
+
+    def public(self) -> Message:
+        return self._public
+
+    def full(self) -> Message:
+        return self._full
+
+
+def as_reason(why: Reason | str) -> Reason:
+    """Return `why` as a reason. Plain text could hold anything, so all of it is private."""
+    if isinstance(why, Reason):
+        return why
+    return StatedReason(Message("why.private"), Message("text", text=why))

@@ -1,0 +1,139 @@
+"""The list of games, and the functions that start games and bots by name."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from emptychair.core.chance import Chance, seeded
+from emptychair.core.errors import OptionError, RecordError
+from emptychair.core.game import Game, View
+from emptychair.core.options import OptionValue, excerpt, read_options, tidy
+from emptychair.core.seating import Seat, Seating
+from emptychair.core.spec import BotSpec, GameSpec
+from emptychair.core.words import Message
+
+GAMES = {
+    "tamna": "emptychair.tamna.spec:SPEC",
+    "vale": "emptychair.vale.spec:SPEC",
+}
+
+_LAYOUT_STREAM = 2
+
+
+@cache
+def load(path: str) -> Any:
+    """Return the object at `module:name`."""
+    module, _, name = path.partition(":")
+    return getattr(import_module(module), name)
+
+
+def game_spec(game: str) -> GameSpec:
+    path = GAMES.get(tidy(str(game)))
+    if path is None:
+        raise OptionError(Message("error.game", name=excerpt(game), choices=list(GAMES)))
+    spec: GameSpec = load(path)
+    return spec
+
+
+def bot_spec(game: str, bot: str) -> BotSpec:
+    bots = game_spec(game).bots
+    spec = bots.get(tidy(str(bot)))
+    if spec is None:
+        raise OptionError(Message("error.bot", name=excerpt(bot), choices=list(bots)))
+    return spec
+
+
+def new_bot(game: str, bot: str, seed: int | None = None) -> Any:
+    """Return a game's built-in bot. The same seed makes the same choices."""
+    return load(bot_spec(game, bot).path)(seed=_read_seed(seed))
+
+
+def new_game(
+    game: str,
+    seats: int | None = None,
+    seed: int | None = None,
+    *,
+    humans: Iterable[int] = (),
+    bots: Sequence[str | None] | None = None,
+    setup: Mapping[str, Any] | None = None,
+    **options: object,
+) -> Game:
+    """Start a game, with its options by name. The same seed gives the same board and chance.
+
+    `humans` are the seats that people play. `bots` are the names for the record, one for each
+    seat or one for each seat that no person plays. `setup` is as in a record.
+    """
+    spec = game_spec(game)
+    values = read_options(spec.options, options)
+    people = list(humans)
+    if seats is None:
+        seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
+    seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
+    number = _read_seed(seed)
+    return start(seating, seeded(number), setup, layout_seed=number)
+
+
+def start(
+    seating: Seating,
+    chance: Chance,
+    setup: Mapping[str, Any] | None = None,
+    *,
+    layout_seed: int = 0,
+    opening: str | None = None,
+) -> Game:
+    """Start a game whose options are checked. `opening` forces any chance before the first move."""
+    spec = game_spec(seating.game)
+    _check_count(spec, len(seating.seats))
+    game = spec.create(seating, chance, seeded(layout_seed, _LAYOUT_STREAM), setup)
+    game._open(opening)
+    return game
+
+
+def load_view(data: Mapping[str, Any]) -> View:
+    """Rebuild a view from what its `to_json` gave."""
+    try:
+        return game_spec(data["game"]).load_view(data)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise RecordError(Message("error.view", cause=excerpt(repr(error)))) from error
+
+
+def _read_seed(seed: object) -> int:
+    if seed is None:
+        return secrets.randbits(64)
+    if not hasattr(seed, "__index__"):
+        raise OptionError(Message("error.seed", value=excerpt(seed)))
+    return int(seed.__index__())
+
+
+def _check_count(spec: GameSpec, seats: object) -> None:
+    if not isinstance(seats, int) or seats not in spec.seat_counts:
+        raise OptionError(Message("error.seats", value=excerpt(seats), choices=spec.seat_counts))
+
+
+def _seat(
+    spec: GameSpec,
+    options: Mapping[str, OptionValue],
+    count: int,
+    people: list[int],
+    bots: Sequence[str | None] | None,
+) -> tuple[Seat, ...]:
+    _check_count(spec, count)
+    for seat in people:
+        if seat not in range(count):
+            raise OptionError(Message("error.seat", seat=excerpt(seat), last=count - 1))
+    free = [seat for seat in range(count) if seat not in people]
+    names: dict[int, str | None] = {}
+    if bots is not None:
+        listed = not isinstance(bots, str) and all(isinstance(bot, str | None) for bot in bots)
+        if not listed or len(bots) not in (count, len(free)):
+            raise OptionError(Message("error.bot_names", seats=count))
+        names = dict(zip(range(count) if len(bots) == count else free, bots, strict=True))
+    for name, bot in spec.bots.items():
+        if bot.seat is not None and bot.needs.items() <= options.items():
+            if bot.seat in people:
+                raise OptionError(Message("error.bot_seat", seat=bot.seat, name=name))
+            names[bot.seat] = names.get(bot.seat) or name
+    played = [None if seat in people else names.get(seat) or "custom" for seat in range(count)]
+    return tuple(Seat(bot[0].upper() + bot[1:] if bot else "Guest", bot) for bot in played)

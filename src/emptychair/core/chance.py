@@ -58,7 +58,7 @@ class SecretChance(Chance):
 
 
 def seeded(seed: int, stream: i64 = 0) -> Chance:
-    """Return the generator of any whole number. Each `stream` of a seed is unrelated to the rest."""
+    """Return the generator of any whole number. The streams of a seed are unrelated."""
     rest = seed * 2 if seed >= 0 else -seed * 2 - 1
     counter = scramble(stream + 0x3C6EF372)
     key = scramble(counter + 1)

@@ -142,7 +142,7 @@ class Game:
         raise NotImplementedError
 
     def _proposer(self) -> int | None:
-        """Return the seat whose offer stands: those to move may `decline`, and it may `withdraw`."""
+        """Return the seat whose offer stands. It may `withdraw`; those to move may `decline`."""
         return None
 
     # What all games share.

@@ -8,7 +8,7 @@ from emptychair.core.reason import Reason
 
 
 class Move:
-    """Something that a seat does. `str(move)` is its notation, and equal notation is an equal move."""
+    """Something that a seat does. `str(move)` is its notation, by which moves compare."""
 
     def __init__(self, notation: str) -> None:
         self._notation = notation

@@ -1,0 +1,1 @@
+"""TAMNA: settle and trade on Jeju island."""

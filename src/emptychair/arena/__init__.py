@@ -1,0 +1,1 @@
+"""Many games between bots: where they run, and their statistics."""

@@ -1,0 +1,80 @@
+"""Users' bots, named as `path/to/file.py:Class`."""
+
+import hashlib
+import importlib.util
+import sys
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from emptychair.core.errors import OptionError
+from emptychair.core.options import excerpt, tidy
+
+
+def names_a_file(text: str) -> bool:
+    """Tell whether a bot's name is meant as `file.py:Class` rather than as a built-in's."""
+    return any(mark in text for mark in ":./\\")
+
+
+@dataclass(frozen=True)
+class BotFile:
+    """A class in a user's file. It pickles, so a worker process can `load` it too."""
+
+    path: Path
+    name: str
+
+    @staticmethod
+    def parse(text: str) -> "BotFile":
+        """Read `file.py:Class` without running the file, or raise `OptionError`."""
+        file, _, name = (part.strip() for part in text.rpartition(":"))
+        if not file or not name.isidentifier():
+            raise OptionError(f"Name a bot of your own as file.py:Class, not '{excerpt(text)}'.")
+        path = Path(file).expanduser()
+        if not path.is_file():
+            raise OptionError(f"There is no bot file '{file}'.")
+        return BotFile(path.resolve(), name)
+
+    def load(self) -> Any:
+        """Run the file, once in a process, and return the class, or raise `OptionError`."""
+        found = vars(_module(self.path))
+        classes = [name for name, value in found.items() if _is_bot(value)]
+        alike = [name for name in classes if tidy(name) == tidy(self.name)]
+        if self.name in classes or len(alike) == 1:
+            return found[self.name if self.name in classes else alike[0]]
+        if self.name in found:
+            raise OptionError(f"{self.name} in {self.path.name} is no class with a decide method.")
+        choices = f" Its bots are: {', '.join(classes)}." if classes else ""
+        raise OptionError(f"{self.path.name} has no bot class called '{self.name}'.{choices}")
+
+
+def _is_bot(value: object) -> bool:
+    return isinstance(value, type) and callable(getattr(value, "decide", None))
+
+
+def _module(path: Path) -> ModuleType:
+    # Named by its whole path, so that two `bot.py` files, or a `random.py`, do not collide.
+    name = f"_bot_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+    if name in sys.modules:
+        return sys.modules[name]
+    spec = importlib.util.spec_from_file_location(name, path)
+    if spec is None or spec.loader is None:
+        raise OptionError(f"{path.name} is not a Python file: its name must end in .py.")
+    if str(path.parent) not in sys.path:
+        # Last, so that the file finds the modules beside it and they hide none of ours.
+        sys.path.append(str(path.parent))
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        del sys.modules[name]
+        raise OptionError(f"{path.name} could not be loaded{_cause(error, path)}") from error
+    return module
+
+
+def _cause(error: BaseException, path: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    place = f" at line {lines[-1]}" if lines else ""
+    return f"{place}: {type(error).__name__}: {error}"

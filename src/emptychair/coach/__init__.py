@@ -1,0 +1,1 @@
+"""Hints, replays and reviews, for any game that names an advisor."""

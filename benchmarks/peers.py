@@ -1,0 +1,129 @@
+"""The peer engines' side of the comparison, run in their own environment by `benchmarks.engines`.
+
+It reads a workload's name from each line of standard input, and answers with one sample's rate.
+"""
+
+import random
+import sys
+from bisect import bisect_left
+from functools import partial
+from itertools import count
+from typing import Any
+
+from benchmarks.timing import MIDGAME_MOVES, Workload, copies, rate
+
+BATCH_GAMES = 256
+BATCH_STEPS = 3000  # a few whole games in each slot
+
+
+def _catanatron_game(seed: int) -> Any:
+    from catanatron import Color, Game, RandomPlayer  # noqa: PLC0415 - either peer may be absent
+
+    return Game([RandomPlayer(colour) for colour in Color], seed=seed, vps_to_win=10)
+
+
+def catanatron_moves() -> Workload:
+    def play(game: Any) -> int:
+        game.play()
+        return len(game.state.actions)
+
+    for seed in count(1):
+        yield partial(play, _catanatron_game(seed))
+
+
+def catanatron_games() -> Workload:
+    def play(seed: int) -> int:
+        _catanatron_game(seed).play()
+        return 1
+
+    for seed in count(1):
+        yield partial(play, seed)
+
+
+def catanatron_copies() -> Workload:
+    game = _catanatron_game(1)
+    for _ in range(MIDGAME_MOVES):
+        game.play_tick()
+    return copies(game.copy)
+
+
+def fastcatan_steps() -> Workload:
+    """Step whole games from Python.
+
+    fastcatan cannot turn offers off, and lists their actions last. So that it does not pay for
+    passing over them, a rehearsal counts the other actions at each step.
+    """
+    import fastcatan  # noqa: PLC0415
+
+    def play(game: Any, choices: list[int], draw: Any) -> int:
+        for choice_count in choices:
+            game.step(game.legal_actions()[int(draw() * choice_count)])
+        assert game.done
+        return len(choices)
+
+    game = fastcatan.Env()
+    for seed in count(1):
+        game.reset(seed)
+        draw, choices = random.Random(seed).random, []
+        while not game.done:
+            actions = game.legal_actions()
+            choices.append(bisect_left(actions, fastcatan.action.TRADE_ADD_GIVE_BASE))
+            game.step(actions[int(draw() * choices[-1])])
+        game.reset(seed)
+        yield partial(play, game, choices, random.Random(seed).random)
+
+
+def fastcatan_batch() -> Workload:
+    """List and play moves natively. The random choices come from a rehearsal, and are free."""
+    import fastcatan  # noqa: PLC0415
+    import numpy as np  # noqa: PLC0415
+
+    masks = np.zeros((BATCH_GAMES, fastcatan.MASK_WORDS), dtype=np.uint64)
+    ended = np.zeros(BATCH_GAMES, dtype=np.uint8)
+
+    def new_batch() -> Any:
+        games = fastcatan.BatchedEnv(BATCH_GAMES, 1)
+        games.reset()
+        return games
+
+    games, generator, script = new_batch(), np.random.default_rng(1), []
+    for _ in range(BATCH_STEPS):
+        games.write_masks(masks)
+        legal = np.unpackbits(masks.view(np.uint8), axis=1, bitorder="little")
+        so_far = legal[:, : fastcatan.action.TRADE_ADD_GIVE_BASE].cumsum(axis=1, dtype=np.int16)
+        chosen = generator.integers(so_far[:, -1:], dtype=np.int16)
+        script.append((so_far > chosen).argmax(axis=1).astype(np.uint32))
+        games.step_autoreset(script[-1], ended)
+    rehearsed = games.snapshot(0)
+
+    def play(games: Any) -> int:
+        for actions in script:
+            games.write_masks(masks)
+            games.step_autoreset(actions, ended)
+        assert games.snapshot(0) == rehearsed
+        return BATCH_GAMES * BATCH_STEPS
+
+    while True:
+        yield partial(play, new_batch())
+
+
+WORKLOADS = {
+    "Catanatron: random games": catanatron_moves,
+    "Catanatron: random games, with set-up": catanatron_games,
+    "Catanatron: `copy()`": catanatron_copies,
+    "fastcatan: stepped from Python": fastcatan_steps,
+    "fastcatan: native batch": fastcatan_batch,
+}
+
+
+def main() -> None:
+    started: dict[str, Workload] = {}
+    for line in sys.stdin:
+        name = line.strip()
+        if name not in started:
+            started[name] = WORKLOADS[name]()
+        print(rate(started[name]), flush=True)
+
+
+if __name__ == "__main__":
+    main()

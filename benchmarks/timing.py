@@ -1,0 +1,34 @@
+"""What both sides of a comparison share. It imports nothing of ours, as the peers use it too."""
+
+import time
+from collections.abc import Callable, Iterator
+
+SLICE_SECONDS = 0.25
+"""The least CPU time of one sample."""
+
+MIDGAME_MOVES = 400
+"""How many random moves lead to the position that is copied."""
+
+# Each step sets something up, off the clock, and yields the work to time, which returns its count.
+Workload = Iterator[Callable[[], int]]
+
+
+def rate(workload: Workload) -> float:
+    """Return the units of work done in a second of CPU time."""
+    done, seconds = 0, 0.0
+    while seconds < SLICE_SECONDS:
+        work = next(workload)
+        started = time.process_time()
+        done += work()
+        seconds += time.process_time() - started
+    return done / seconds
+
+
+def copies(copy: Callable[[], object]) -> Workload:
+    def work() -> int:
+        for _ in range(1000):
+            copy()
+        return 1000
+
+    while True:
+        yield work

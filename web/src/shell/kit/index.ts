@@ -1,0 +1,12 @@
+/** What the shell lends to the games, the companion and the coach. */
+
+export { Button, Choice, classes, Switch } from "./controls";
+export { api, Refusal, reasonOf } from "./http";
+export { Icon, type IconName } from "./Icon";
+export { announce, complain, toast } from "./notices";
+export { Dialog, Panel } from "./overlays";
+export { navigate, path, useTitle } from "./router";
+export { SEAT_SHAPES, SeatMark } from "./SeatMark";
+export { media, reducedMotion, settings, stored } from "./settings";
+export { playSound, type Sound } from "./sound";
+export { hasWords, loadWords, say, t } from "./words";

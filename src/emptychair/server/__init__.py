@@ -1,0 +1,1 @@
+"""Accounts, rooms, live tables and their storage, behind HTTP and WebSocket."""

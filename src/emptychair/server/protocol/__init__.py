@@ -1,0 +1,1 @@
+"""Every HTTP body and WebSocket frame. The client's types are generated from these models."""

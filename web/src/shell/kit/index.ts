@@ -3,6 +3,7 @@
 export { Button, Choice, classes, Switch } from "./controls";
 export { api, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
+export { useLoaded } from "./loading";
 export { announce, complain, toast } from "./notices";
 export { Dialog, Panel } from "./overlays";
 export { navigate, path, useTitle } from "./router";

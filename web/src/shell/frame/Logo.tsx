@@ -1,0 +1,11 @@
+import mark from "../favicon.svg";
+import { t } from "../kit";
+
+export function Logo() {
+  return (
+    <a class="logo" href="/" aria-label={t("shell.home.link")}>
+      <img src={mark} alt="" width={32} height={32} />
+      <span>Empty Chair</span>
+    </a>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import type { Message } from "../game";
+import { Button, classes, Icon, say, t, useTitle } from "../kit";
+import { Logo } from "./Logo";
+import { SettingsButton } from "./Settings";
+
+interface Props {
+  /** The tab's title. The page brings its own heading. */
+  title: string | null;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+/** The site's header over a page that scrolls. */
+export function Page({ title, narrow, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="site">
+      <header class="site-head">
+        <Logo />
+        <nav class="bar-wide" aria-label={t("shell.nav")}>
+          <a class="button quiet" href="/companion">
+            {t("shell.nav.companion")}
+          </a>
+          <a class="button quiet" href="/replay">
+            {t("shell.nav.replay")}
+          </a>
+          <a class="button quiet" href="/help/tamna">
+            {t("shell.rules")}
+          </a>
+        </nav>
+        <SettingsButton />
+      </header>
+      <main class={classes("page", narrow && "narrow")} tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+/** Stands in for a page that is loading, or says why it could not load. */
+export function Pending({ error, retry }: { error?: Message; retry?: () => void }) {
+  if (!error) {
+    return (
+      <main class="pending" aria-busy="true">
+        <Icon name="chair" />
+        <h1 class="sr-only">{t("shell.loading")}</h1>
+      </main>
+    );
+  }
+  return (
+    <Page title={t("shell.error.title")} narrow>
+      <div class="card stack failure">
+        <Icon name="chair" />
+        <h1>{t("shell.error.title")}</h1>
+        <p>{say(error)}</p>
+        <div class="row">
+          <a class="button primary" href="/">
+            {t("shell.home")}
+          </a>
+          {retry && <Button onClick={retry}>{t("shell.retry")}</Button>}
+        </div>
+      </div>
+    </Page>
+  );
+}

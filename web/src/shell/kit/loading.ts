@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Message } from "../game";
+import { reasonOf } from "./http";
+
+interface Loaded<Value> {
+  value?: Value;
+  error?: Message;
+}
+
+/** Runs `load` whenever `key` changes, or on `reload`, which keeps the old value meanwhile. */
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  key: unknown = null,
+): Loaded<Value> & { reload: () => void } {
+  const [state, setState] = useState<Loaded<Value> & { key?: unknown }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ key, value }),
+      (error) => wanted && setState({ key, error: reasonOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, attempt]);
+  return { ...(state.key === key ? state : {}), reload: () => setAttempt((count) => count + 1) };
+}

@@ -1,0 +1,19 @@
+import type { Player } from "./game";
+import { hasWords, t } from "./kit";
+
+/** Returns a bot's name in the reader's language, or `otherwise` for one that is not built in. */
+export function botName(bot: string, otherwise = bot): string {
+  return hasWords(`shell.bot.${bot}`) ? t(`shell.bot.${bot}`) : otherwise;
+}
+
+/** Names the seats for display, numbering those that would read alike. */
+export function seatPlayers(
+  seats: readonly { name: string; bot: string | null; status?: Player["status"] }[],
+): Player[] {
+  const names = seats.map(({ name, bot }) => (bot ? botName(bot, name) : name));
+  return seats.map(({ bot, status = "present" }, seat) => {
+    const name = names[seat] as string;
+    const alike = names.flatMap((other, index) => (other === name ? [index] : []));
+    return { name: alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name, bot, status };
+  });
+}

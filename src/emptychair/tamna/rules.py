@@ -1,0 +1,26 @@
+"""A game's options in the form that the engine reads, and the figures that no option changes."""
+
+from collections.abc import Mapping
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.core.options import OptionValue
+
+HAND_LIMIT: Final[i64] = 7  # a larger hand is halved on a 7
+SHORTEST_ROUTE: Final[i64] = 5
+SMALLEST_FORCE: Final[i64] = 3
+AWARD_POINTS: Final[i64] = 2
+OFFER_LIMIT: Final[i64] = 20  # offers and counters of one seat in one turn
+STALEMATE_TURNS: Final[i64] = 100
+
+
+@final
+class Rules:
+    def __init__(self, options: Mapping[str, OptionValue]) -> None:
+        self.target: Final[i64] = int(options["target"])
+        self.dokkaebi: Final = bool(options["dokkaebi"])
+        self.unlimited_pieces: Final = bool(options["unlimited_pieces"])
+        self.hidden_points: Final = bool(options["hidden_points"])
+        self.dice_deck: Final = options["dice"] == "deck"
+        self.offers: Final = bool(options["offers"])

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import inspect
 import sys
 import traceback
 from dataclasses import dataclass
@@ -42,7 +43,7 @@ class BotFile:
         classes = [name for name, value in found.items() if _is_bot(value)]
         alike = [name for name in classes if tidy(name) == tidy(self.name)]
         if self.name in classes or len(alike) == 1:
-            return found[self.name if self.name in classes else alike[0]]
+            return _seedable(found[self.name if self.name in classes else alike[0]])
         if self.name in found:
             raise OptionError(f"{self.name} in {self.path.name} is no class with a decide method.")
         choices = f" Its bots are: {', '.join(classes)}." if classes else ""
@@ -51,6 +52,18 @@ class BotFile:
 
 def _is_bot(value: object) -> bool:
     return isinstance(value, type) and callable(getattr(value, "decide", None))
+
+
+def _seedable(bot: type) -> type:
+    try:
+        inspect.signature(bot).bind(seed=0)
+    except TypeError:
+        name = bot.__name__
+        cause = f"{name} is built as {name}(seed=n): give it `def __init__(self, seed)`."
+        raise OptionError(cause) from None
+    except ValueError:  # a compiled class may not tell its signature
+        pass
+    return bot
 
 
 def _module(path: Path) -> ModuleType:

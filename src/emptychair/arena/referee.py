@@ -1,0 +1,113 @@
+"""Playing one game between bots, inside a worker."""
+
+import random
+import sys
+import traceback
+from time import perf_counter_ns
+from typing import Any
+
+from emptychair.arena.batch import Batch, Fault
+from emptychair.arena.journal import MOVES, NOBODY, SEAT, Journal
+from emptychair.arena.match import Match
+from emptychair.arena.tally import Tally
+from emptychair.core.bot import Decision, as_decision
+from emptychair.core.errors import MoveError
+from emptychair.core.game import Game
+from emptychair.core.options import excerpt
+
+MOST_MOVES = 100_000
+# Watching a decision costs about as much as a quick bot's making it, so of their games only a
+# sample is timed. A prime, so that the sample meets every seating.
+_SAMPLE_EVERY = 17
+
+
+class _Foul(Exception):
+    """A bot broke a rule without raising. The text reads on from its name."""
+
+
+class Referee:
+    def __init__(self, match: Match, journal: Journal) -> None:
+        self._match = match
+        self._journal = journal
+        self._classes = match.bot_classes()
+        self._quick = match.is_quick
+
+    def play(self, number: int, batch: Batch) -> None:
+        """Play a game, and add it to `batch` whether it ends or a bot fails."""
+        self._journal.begin(number)
+        seating = self._match.seating(number)
+        game = self._match.start(number, seating)
+        try:
+            if self._quick and number % _SAMPLE_EVERY:
+                self._play_bare(game, self._seat_bots(number, seating))
+            else:
+                self._play_watched(game, self._seat_bots(number, seating), seating, batch.tally)
+        except BaseException as error:  # `sys.exit` in a bot ends its game, and no more
+            batch.count_fault(seating, self._fault(number, game, error))
+            return
+        assert game.result is not None
+        batch.tally.count_result(seating, game.result)
+        if self._match.keeps_records:
+            batch.records[number] = record_bytes(game)
+
+    def _seat_bots(self, number: int, seating: list[int]) -> list[Any]:
+        seeds = self._match.bot_seeds(number)
+        if not self._quick:
+            # A bot that draws from a global generator then plays alike in any worker.
+            random.seed(f"shared {seeds}")
+            if "numpy" in sys.modules:
+                sys.modules["numpy"].random.seed(seeds)
+        bots = []
+        for seat, entrant in enumerate(seating):
+            self._journal.place[SEAT] = seat
+            bots.append(self._classes[entrant](seed=seeds[seat]))
+        self._journal.place[SEAT] = NOBODY
+        return bots
+
+    def _play_bare(self, game: Game, bots: list[Any]) -> None:
+        views = [game.view(seat) for seat in range(len(bots))]
+        while game.result is None:
+            seat = game.to_move[0]
+            decision = bots[seat].decide(views[seat])
+            game.play(seat, decision.move, None, decision.why)
+
+    def _play_watched(self, game: Game, bots: list[Any], seating: list[int], tally: Tally) -> None:
+        views = [game.view(seat) for seat in range(len(bots))]
+        place, note = self._journal.place, self._journal.write
+        decisions, spent = [0] * len(bots), [0] * len(bots)
+        for made in range(1, MOST_MOVES + 1):
+            place[SEAT] = seat = game.to_move[0]
+            started = perf_counter_ns()
+            answer = bots[seat].decide(views[seat])
+            spent[seat] += perf_counter_ns() - started
+            decisions[seat] += 1
+            try:
+                decision = as_decision(answer)
+                game.play(seat, decision.move, None, decision.why)
+            except MoveError as error:
+                move = answer.move if isinstance(answer, Decision) else answer
+                raise _Foul(f"moved illegally, with '{excerpt(str(move))}'. {error}") from None
+            note(f"{game._last.move}\n".encode())  # type: ignore[union-attr]
+            place[MOVES] = made
+            if game.result is not None:
+                break
+        place[SEAT] = NOBODY
+        if game.result is None:
+            raise _Foul(f"did not end within {MOST_MOVES:,} moves.")
+        for seat, entrant in enumerate(seating):
+            tally.decisions[entrant] += decisions[seat]
+            tally.nanoseconds[entrant] += spent[seat]
+
+    def _fault(self, number: int, game: Game, error: BaseException) -> Fault:
+        seat = self._journal.place[SEAT]
+        cause, trace = str(error), ""
+        if not isinstance(error, _Foul):
+            report = traceback.TracebackException.from_exception(error)
+            report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+            cause = f"raised {type(error).__name__}: {error}".removesuffix(": ")
+            trace = "".join(report.format())
+        return Fault(number, None if seat == NOBODY else seat, cause, trace, record_bytes(game))
+
+
+def record_bytes(game: Game) -> bytes:
+    return game.record()._text().encode()

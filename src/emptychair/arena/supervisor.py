@@ -1,0 +1,184 @@
+"""Running games in a child process, which is replaced when a bot hangs it or crashes it."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from emptychair.arena.batch import Batch, Fault
+from emptychair.arena.journal import GAME, NOBODY, SEAT, Journal
+from emptychair.arena.match import Match
+from emptychair.arena.referee import record_bytes
+from emptychair.arena.worker import JOURNAL_FILE, SHOW_STACK, TRACE_FILE
+from emptychair.core.errors import EmptyChairError
+
+POLL_SECONDS = 0.05
+LEAST_PATIENCE = 60.0
+"""Seconds allowed for loading the bots' files, and for any step of our own code."""
+
+
+class _Lost(Exception):
+    """The child died or was given up. The text reads on from a bot's name."""
+
+
+class _Child:
+    """One worker process, with its journal."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._answers: SimpleQueue[Batch | str | None] = SimpleQueue()
+        with ExitStack() as stack:
+            self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            self._journal = Journal(self._folder / JOURNAL_FILE, create=True)
+            stack.callback(self._journal.close)
+            self._journal.begin(NOBODY)
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-u", "-m", "emptychair.arena.worker", self._folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # With one hash seed, a bot that walks a set plays alike in any worker.
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"},
+                start_new_session=True,  # out of Ctrl-C's reach, and killed with its own children
+            )
+            stack.callback(self._kill)
+            self.close = stack.pop_all().close
+        threading.Thread(target=self._listen, daemon=True).start()
+        self.send(match)
+
+    def send(self, request: Match | range) -> None:
+        assert self._process.stdin is not None
+        with suppress(OSError):  # `receive` finds out that the child is gone, and why
+            pickle.dump(request, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _listen(self) -> None:
+        assert self._process.stdout is not None
+        with self._process.stdout as pipe, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self._answers.put(pickle.load(pipe))
+        self._answers.put(None)
+
+    def receive(self, stop: threading.Event) -> Batch | None:
+        """Return the next batch, or `None` once `stop` is set, or raise `_Lost`."""
+        # Polls are counted and no clock is read, so a machine's sleep is not taken for a hang.
+        place, polls = self._journal.place.tolist(), 0
+        while not stop.is_set():
+            try:
+                answer = self._answers.get(timeout=POLL_SECONDS)
+            except Empty:
+                before, place = place, self._journal.place.tolist()
+                polls = polls + 1 if place == before else 0
+                limit = self._limit(place[GAME], place[SEAT])
+                if polls * POLL_SECONDS < limit:
+                    continue
+                if self._process.poll() is None:
+                    self._ask_for_stack()
+                    raise _Lost(f"was stopped after {limit:g} s without an answer.") from None
+                answer = None
+            if isinstance(answer, str):
+                raise EmptyChairError(answer)
+            if answer is None:
+                raise _Lost(self._death())
+            return answer
+        return None
+
+    def _limit(self, number: int, seat: int) -> float:
+        if seat != NOBODY and self._match.entrants[self._match.seating(number)[seat]].file:
+            return self._match.time_limit
+        return max(self._match.time_limit, LEAST_PATIENCE)
+
+    def _ask_for_stack(self) -> None:
+        if SHOW_STACK is None:
+            return
+        self._process.send_signal(SHOW_STACK)
+        for _ in range(20):
+            time.sleep(POLL_SECONDS)
+            if self._trace():
+                return
+
+    def _trace(self) -> str:
+        with suppress(FileNotFoundError):
+            lines = (self._folder / TRACE_FILE).read_text("utf-8", "replace").splitlines(True)
+            ours = [n for n, line in enumerate(lines) if line.endswith(_REFEREE_FRAMES)]
+            return "".join(lines[: min(ours, default=None)])
+        return ""
+
+    def _death(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        status = self._process.returncode or 0
+        if status < 0:
+            return f"crashed its process ({signal.strsignal(-status)})."
+        return f"ended its process with status {status}."
+
+    def _kill(self) -> None:
+        if self._process.stdin is None or self._process.stdin.closed:
+            return
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def inquest(self, cause: str, owed: range) -> Fault:
+        """End the child, and rebuild the game that it was playing."""
+        self._kill()
+        number, seat = self._journal.place[GAME], self._journal.place[SEAT]
+        if number == NOBODY:
+            files = sorted({bot.file.path.name for bot in self._match.entrants if bot.file})
+            raise EmptyChairError(f"While loading {' or '.join(files) or 'bots'}, a worker {cause}")
+        moves = self._journal.moves()
+        if number not in owed:  # it died between games
+            number, seat, moves = owed[0], NOBODY, []
+        game = self._match.start(number, self._match.seating(number))
+        for move in moves:
+            game.play(game.to_move[0], move)
+        culprit = None if seat == NOBODY else seat
+        return Fault(number, culprit, cause, self._trace(), record_bytes(game))
+
+
+# A dumped stack starts with the newest call. From these on, it is ours and not the bot's.
+_REFEREE_FRAMES = (" in _play_watched\n", " in _seat_bots\n")
+
+
+class Supervisor:
+    """Plays a match's games in a child process. One thread uses it, and must `close` it."""
+
+    def __init__(self, match: Match, stop: threading.Event) -> None:
+        self._match = match
+        self._stop = stop
+        self._child: _Child | None = None
+
+    def play(self, numbers: range) -> Iterator[Batch]:
+        """Yield these games in order, until `stop` is set."""
+        while numbers and not self._stop.is_set():
+            self._child = child = self._child or _Child(self._match)
+            child.send(numbers)
+            try:
+                while numbers and (batch := child.receive(self._stop)):
+                    numbers = numbers[batch.tally.games :]
+                    yield batch
+            except _Lost as lost:
+                fault = child.inquest(str(lost), numbers)
+                self.close()
+                yield from self.play(range(numbers.start, fault.number))
+                batch = Batch()
+                batch.count_fault(self._match.seating(fault.number), fault)
+                numbers = range(fault.number + 1, numbers.stop)
+                yield batch
+
+    def close(self) -> None:
+        if self._child is not None:
+            self._child.close()
+            self._child = None

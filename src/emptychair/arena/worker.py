@@ -1,0 +1,79 @@
+"""A worker process: it reads a match and then ranges of games, and answers with batches.
+
+Both pipes carry pickles, and only between a supervisor and the child that it started.
+"""
+
+import ctypes
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from emptychair.arena.batch import Batch
+from emptychair.arena.journal import Journal
+from emptychair.arena.match import Match
+from emptychair.arena.referee import Referee
+from emptychair.core.errors import EmptyChairError
+
+JOURNAL_FILE = "journal"
+TRACE_FILE = "trace"
+SHOW_STACK = getattr(signal, "SIGUSR1", None)
+
+_QUICK_BATCH_SECONDS = 0.1
+_PR_SET_PDEATHSIG = 1
+
+
+def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Take the pipes away from bots, which read nothing and print to standard error."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return pipes
+
+
+def _answers(requests: BinaryIO, journal: Journal) -> Iterator[Batch | str]:
+    """Yield batches of games, or why the match cannot be played."""
+    match: Match = pickle.load(requests)
+    try:
+        referee = Referee(match, journal)
+    except EmptyChairError as error:
+        yield str(error)
+        return
+    patience = _QUICK_BATCH_SECONDS if match.is_quick else 0
+    while True:
+        numbers: range = pickle.load(requests)
+        batch, started = Batch(), time.perf_counter()
+        for number in numbers:
+            referee.play(number, batch)
+            batch.seconds = time.perf_counter() - started
+            if batch.seconds >= patience or number == numbers[-1]:
+                yield batch
+                batch, started = Batch(), time.perf_counter()
+
+
+def main(folder: Path) -> None:
+    requests, answers = _claim_pipes()
+    if sys.platform == "linux":
+        # A hung bot would otherwise outlive a supervisor that is killed outright.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    with (folder / TRACE_FILE).open("w", encoding="utf-8") as trace:
+        faulthandler.enable(trace, all_threads=False)
+        if SHOW_STACK is not None:
+            faulthandler.register(SHOW_STACK, trace, all_threads=False)
+        try:
+            for answer in _answers(requests, Journal(folder / JOURNAL_FILE)):
+                pickle.dump(answer, answers)
+                answers.flush()
+        except BaseException:
+            traceback.print_exc(file=trace)
+    os._exit(1)  # a thread that a bot left running must not keep the process
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -145,7 +145,9 @@ def cards_where(test: Callable[[Card], bool]) -> Cards:
     return set_of([number for number, card in enumerate(CARDS) if test(card)])
 
 
-def _fill_kinds() -> None:
+def _complete() -> None:
+    for number, card in enumerate(CARDS):
+        card.number = number
     for kind in v.KINDS:
         kind.cards = cards_where(kind.fits)
 
@@ -153,4 +155,4 @@ def _fill_kinds() -> None:
 ACTIVES: Final = Kind(active=True)
 OF_FAMILY: Final = [Kind(family) for family in range(len(v.FAMILIES))]
 PERMANENTS: Final = cards_where(lambda card: card.permanent is not None)
-_fill_kinds()
+_complete()

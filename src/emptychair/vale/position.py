@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from emptychair.core.words import MessageJson
 from emptychair.vale.cards import CARDS
-from emptychair.vale.vocabulary import FAMILIES
+from emptychair.vale.vocabulary import FAMILIES, Card
 
 ValeFamily: TypeAlias = Literal["fire", "water", "earth", "wind", "dragon"]
 ValeStone: TypeAlias = Literal["red", "blue", "purple"]
@@ -142,18 +142,20 @@ class ValePosition(TypedDict):
     unused: list[str]  # the active effects that `turn` has yet to use
     choice: ValeChoice | None
     moves: ValeMoves
+    legal: list[str]  # every move of the viewer, as notation
+
+
+def facts_of(card: Card) -> ValeCard:
+    timings: tuple[ValeTiming, ...] = ("instant", "permanent", "active")
+    return ValeCard(
+        id=card.id,
+        name=card.name,
+        family=cast(ValeFamily, FAMILIES[card.family]),
+        cost=card.cost,
+        timings=[timing for timing in timings if getattr(card, timing) is not None],
+    )
 
 
 def card_facts() -> list[ValeCard]:
     """Return what is printed on each of the 70 cards, apart from its effect."""
-    timings: tuple[ValeTiming, ...] = ("instant", "permanent", "active")
-    return [
-        ValeCard(
-            id=card.id,
-            name=card.name,
-            family=cast(ValeFamily, FAMILIES[card.family]),
-            cost=card.cost,
-            timings=[timing for timing in timings if getattr(card, timing) is not None],
-        )
-        for card in CARDS
-    ]
+    return [facts_of(card) for card in CARDS]

@@ -48,6 +48,7 @@ class Card(Face):
         active: "Step | None" = None,
     ) -> None:
         super().__init__(family, cost)
+        self.number: i64 = 0  # its place in the list of all cards
         self.name = name
         self.id = name.lower().replace(" ", "_").replace("-", "_")
         self.instant = instant
@@ -152,7 +153,10 @@ COPY: Final = 24
 
 
 class Step:
-    """One step of an effect, and through `then` the rest of it. `a >> b` is a, then b."""
+    """One step of an effect, and through `then` the rest of it. `a >> b` is a, then b.
+
+    A step that sets off another effect, which may ask questions of its own, must come last.
+    """
 
     def __init__(
         self, does: i64, amount: i64 = 0, count: Count = _ONCE, kind: Kind = ANY_CARD

@@ -1,0 +1,137 @@
+"""A game of Vale, behind the interface that all games share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mypy_extensions import i64
+
+from emptychair.core.errors import IllegalMoveError, UnreadableMoveError
+from emptychair.core.game import Game
+from emptychair.core.history import Entry, Move
+from emptychair.core.options import excerpt, tidy
+from emptychair.core.seating import Seating
+from emptychair.core.words import Event, Message
+from emptychair.vale import display, moves, rules
+from emptychair.vale.cardset import no_cards
+from emptychair.vale.dealing import NOBODY
+from emptychair.vale.journal import Journal
+from emptychair.vale.moves import ValeMove, move_for, read_move
+from emptychair.vale.refusals import refusal
+from emptychair.vale.table import AUTOMA_SEAT, OVER, TARGET, Table
+from emptychair.vale.view import ValeView
+
+
+class ValeGame(Game):
+    def __init__(self, seating: Seating, table: Table, playing: i64) -> None:
+        super().__init__(seating, len(table.players), table.chance, playing)
+        self._table = table
+        self._events: list[Event] | None = None  # where the move in progress writes its log
+
+    @property
+    def to_move(self) -> list[int]:
+        return [] if self._result is not None else [self._table.mover().seat]
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        self._check_seat(seat)
+        if self._result is not None or seat != self._table.mover().seat:
+            return []
+        return [move_for(code) for code in rules.legal(self._table)]
+
+    def view(self, seat: int | None) -> ValeView:
+        if seat is not None:
+            self._check_seat(seat)
+        return ValeView(self, seat)
+
+    def clone(self) -> "ValeGame":
+        return self._with(self._table.copy(self._chance.copy()))
+
+    def _with(self, table: Table) -> "ValeGame":
+        twin = ValeGame(self._seating, table, self._playing)
+        twin._inherit(self)
+        return twin
+
+    def playout(self) -> int:
+        if self._result is not None:
+            return 0
+        table = self._table
+        chance = table.chance = self._chance
+        made: i64 = 0
+        while table.phase != OVER:
+            legal = rules.legal(table)
+            rules.apply(table, legal[chance.below(len(legal))])
+            made += 1
+        self._recorded = False
+        self._conclude()
+        return made
+
+    def _parse(self, text: str) -> Move:
+        return read_move(text)
+
+    def _open(self, outcome: str | None) -> None:
+        table = self._table
+        journal = table.journal = Journal(None if outcome is None else _ids(outcome), None)
+        rules.begin_round(table)
+        table.journal = None
+        self._append(journal.entry(None, move_for(moves.HUNT)))
+
+    def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
+        if not isinstance(move, ValeMove):
+            raise UnreadableMoveError(Message("error.unreadable", text=excerpt(str(move))))
+        table = self._table
+        if seat != table.mover().seat or move._code not in rules.legal(table):
+            raise IllegalMoveError(refusal(table, seat, move._code))
+        if outcome is not None:
+            # A forced outcome can turn out wrong half-way through, so it is tried on a copy.
+            table = table.copy(self._chance)
+        table.chance = self._chance
+        journal = table.journal = Journal(None if outcome is None else _ids(outcome), self._events)
+        rules.apply(table, move._code)
+        table.journal = None
+        entry = journal.entry(seat, move)
+        self._table = table
+        if table.phase == OVER:
+            self._conclude()
+            bonus = table.settings.bonus
+            if table.settings.solo and bonus != 0:
+                total = self._scores()[AUTOMA_SEAT]
+                journal.say("bonus", seat=AUTOMA_SEAT, points=bonus, total=total)
+        return entry
+
+    def _apply_and_tell(self, seat: int, move: Move, outcome: str | None) -> list[Event]:
+        events: list[Event] = []
+        self._events = events
+        try:
+            self.play(seat, move, outcome)
+        finally:
+            self._events = None
+        return events
+
+    def _conclude(self) -> None:
+        table = self._table
+        ending = "target" if rules.best_score(table) >= TARGET else "rounds"
+        self._finish(ending, [rules.standing(table, player) for player in table.players])
+
+    def _setup(self) -> dict[str, Any]:
+        return {"first": self._table.settings.opener}
+
+    def _scores(self) -> list[int]:
+        return [rules.final_score(self._table, player) for player in self._table.players]
+
+    def _turns(self) -> int:
+        return self._table.round
+
+    def _can_undo(self, seat: int) -> bool:
+        last = self._last
+        if last is None or last.seat != seat or last.outcome is not None:
+            return False
+        move = last.move
+        if not isinstance(move, ValeMove) or move._code == moves.END:
+            return False
+        return self.to_move == [seat] and self._table.turn == seat
+
+    def _revealed(self) -> dict[str, Any]:
+        return display.position(self._table, NOBODY, no_cards(), self._result is not None)
+
+
+def _ids(outcome: str) -> list[str]:
+    return tidy(outcome).replace("-", "_").split()

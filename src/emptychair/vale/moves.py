@@ -9,7 +9,18 @@ from emptychair.core.history import Move
 from emptychair.core.options import excerpt
 from emptychair.core.words import Message
 from emptychair.vale.cards import CARDS, NUMBERS
-from emptychair.vale.stones import COLOURS, stone_names, stones_named
+from emptychair.vale.stones import (
+    BASE_VALUES,
+    BLUE,
+    COLOURS,
+    PURPLE,
+    RED,
+    how_many,
+    payments,
+    selections,
+    stone_names,
+    stones_named,
+)
 from emptychair.vale.vocabulary import REWARDS
 
 # These verbs take a card. SUMMON and REMOVE take a payment too.
@@ -38,6 +49,11 @@ VERBS: Final = [
 
 _MOST_STONES: Final = 12  # the automa can pay for Eternity in red
 _SEATS: Final = ["0", "1", "2", "3"]
+_VALUES: Final = [
+    red * RED + blue * BLUE + purple * PURPLE
+    for red in (1, 2)
+    for blue, purple in ((3, 6), (4, 7), (6, 3), (7, 4))
+]
 
 
 def encode(verb: i64, subject: i64 = 0, stones: i64 = 0) -> i64:
@@ -119,3 +135,29 @@ def card_named(name: str) -> int:
     if number is None:
         raise UnreadableMoveError(Message("vale.error.card", name=excerpt(name)))
     return number
+
+
+def every_move() -> list[Move]:
+    """List, in a fixed order, moves that include all that can ever be legal."""
+    plenty = _MOST_STONES * (RED + BLUE + PURPLE)
+    # A player holds at most six stones, and the automa pays at the base values.
+    ways = [
+        {
+            paid
+            for values in _VALUES
+            for paid in payments(plenty, price, values)
+            if how_many(paid) <= 6 or values == BASE_VALUES
+        }
+        for price in range(max([card.cost for card in CARDS]) + 1)
+    ]
+    removals = sorted({paid for way in ways[1:11] for paid in way if how_many(paid) <= 6})
+    codes = [END, DONE, RESOLVE, WALK, *[encode(NAME, int(seat)) for seat in _SEATS]]
+    codes += [encode(TAKE, rewards) for rewards in range(1, 1 << len(REWARDS))]
+    codes += [encode(KEEP, 0, kept) for limit in (4, 6) for kept in selections(plenty, limit)]
+    for card in CARDS:
+        prices = ways[max(0, int(card.cost) - 3) : int(card.cost) + 1]  # at any discount
+        summons = sorted({paid for way in prices for paid in way})
+        codes += [encode(verb, card.number) for verb in (MARK, SELL, TAME, USE, CHOOSE)]
+        codes += [encode(SUMMON, card.number, paid) for paid in summons]
+        codes += [encode(REMOVE, card.number, paid) for paid in removals]
+    return [move_for(code) for code in codes]

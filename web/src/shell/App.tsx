@@ -1,8 +1,14 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { ProfilePage } from "./account/Profile";
+import { HelpPage } from "./frame/HelpPage";
 import { Pending } from "./frame/Page";
 import { loadWords, path, reasonOf, useLoaded } from "./kit";
+import { startSession } from "./kit/http";
 import { Notices } from "./kit/notices";
+import { Home } from "./lobby/Home";
+import { SetUp } from "./lobby/SetUp";
+import { RoomPage } from "./room/RoomPage";
 
 type PageModule = ComponentType<{ id: string | null }>;
 
@@ -26,8 +32,16 @@ function reload() {
 function Route() {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   if (error) return <Pending error={reasonOf(error)} retry={reload} />;
-  const [, section, id = null] = path.value.replace(/\/$/, "").split("/");
+  const [, section = "", id = null, part] = path.value.replace(/\/$/, "").split("/");
+  if (section === "r" && id) return <RoomPage id={id} />;
+  if (section === "new" && id) return <SetUp game={id} />;
   switch (section) {
+    case "":
+      return <Home />;
+    case "profile":
+      return <ProfilePage />;
+    case "help":
+      return <HelpPage game={id ?? "tamna"} id={part} />;
     case "companion":
       return <Lazy file="../vale/companion/index.tsx" words={["vale", "companion"]} id={id} />;
     case "replay":
@@ -37,10 +51,15 @@ function Route() {
   }
 }
 
-export function App() {
+export function App({ session }: { session: Promise<void> }) {
+  const started = useLoaded(() => session.catch(startSession).then(() => true));
   return (
     <>
-      <Route key={path.value} />
+      {started.value ? (
+        <Route key={path.value} />
+      ) : (
+        <Pending error={started.error} retry={started.reload} />
+      )}
       <Notices />
     </>
   );

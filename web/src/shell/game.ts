@@ -1,34 +1,15 @@
 /** What the shell and a game's folder promise each other. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { LogEntry, Message, Result } from "../generated/protocol";
 
-/** A key in the message catalogue, and its figures. */
-export interface Message {
-  key: string;
-  args: Record<string, unknown>;
-}
-
-/** One move and what it did, as this viewer may know it. */
-export interface LogEntry {
-  /** The entry's place in the record, from 1. */
-  number: number;
-  seat: number | null;
-  events: Message[];
-  why: Message | null;
-}
+export type { LogEntry, Message, Result };
 
 export interface Player {
   /** Ready to show: a bot's name is translated, and numbered where two share a level. */
   name: string;
   bot: string | null;
   status: "present" | "offline" | "away" | "resigned";
-}
-
-export interface Result {
-  ending: string;
-  winners: number[];
-  scores: number[];
-  turns: number;
 }
 
 export interface Hint {
@@ -58,7 +39,7 @@ export interface TableProps<Position> {
   /** Resolves to whether the move stood. The shell shows a refusal. */
   play: (move: string) => Promise<boolean>;
   undo: (() => void) | null;
-  /** The shell's log, chat and hints. The table gives it a place, and it scrolls within that. */
+  /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }
 

@@ -5,6 +5,8 @@ import { loadWords, Refusal } from "./kit";
 
 const folders = import.meta.glob<GameModule<unknown>>("../*/index.ts", { import: "default" });
 
+export const GAMES = Object.keys(folders).map((file) => file.split("/")[1] as string);
+
 export async function loadGame(name: string): Promise<GameModule<unknown>> {
   const load = folders[`../${name}/index.ts`];
   if (!load) throw new Refusal({ key: "shell.error.no_page", args: {} }, 404);

@@ -3,11 +3,16 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/kit.css";
 import "./styles/frame.css";
+import "./styles/home.css";
+import "./styles/room.css";
 import "./styles/log.css";
+import "./styles/table.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadWords } from "./kit";
+import { startSession } from "./kit/http";
 
-void loadWords("shell").then(() => {
-  render(<App />, document.getElementById("app") as HTMLElement);
+const session = startSession();
+void Promise.allSettled([loadWords("shell"), session]).then(() => {
+  render(<App session={session} />, document.getElementById("app") as HTMLElement);
 });

@@ -1,3 +1,4 @@
+import type { Seat } from "../generated/protocol";
 import type { Player } from "./game";
 import { hasWords, t } from "./kit";
 
@@ -16,4 +17,19 @@ export function seatPlayers(
     const alike = names.flatMap((other, index) => (other === name ? [index] : []));
     return { name: alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name, bot, status };
   });
+}
+
+export function roomPlayers(seats: readonly Seat[]): Player[] {
+  return seatPlayers(
+    seats.map(({ kind, name, bot, status }) => ({
+      name: name ?? bot ?? "",
+      bot: kind === "person" ? null : bot,
+      status,
+    })),
+  );
+}
+
+/** Names what a game was played against: a preset, a bot's level or a mix. */
+export function levelName(level: string): string {
+  return hasWords(`shell.level.${level}`) ? t(`shell.level.${level}`) : botName(level);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { AccountLinks } from "../account/SignIn";
 import type { Message } from "../game";
 import { Button, classes, Icon, say, t, useTitle } from "../kit";
 import { Logo } from "./Logo";
@@ -20,7 +21,7 @@ export function Page({ title, narrow, children }: Props) {
         <Logo />
         <nav class="bar-wide" aria-label={t("shell.nav")}>
           <a class="button quiet" href="/companion">
-            {t("shell.nav.companion")}
+            {t("shell.kind.companion")}
           </a>
           <a class="button quiet" href="/replay">
             {t("shell.nav.replay")}
@@ -29,6 +30,7 @@ export function Page({ title, narrow, children }: Props) {
             {t("shell.rules")}
           </a>
         </nav>
+        <AccountLinks />
         <SettingsButton />
       </header>
       <main class={classes("page", narrow && "narrow")} tabIndex={-1}>

@@ -63,8 +63,8 @@ export function SettingsButton({ more }: { more?: MoreSettings }) {
       {open && (
         <Dialog title={t("shell.settings")} onClose={close}>
           <div class="stack">
-            <Preferences />
             {more?.(close)}
+            <Preferences />
           </div>
         </Dialog>
       )}

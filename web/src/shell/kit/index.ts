@@ -3,9 +3,9 @@
 export { Button, Choice, classes, Switch } from "./controls";
 export { api, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
-export { useLoaded } from "./loading";
+export { useAction, useLoaded } from "./loading";
 export { announce, complain, toast } from "./notices";
-export { Dialog, Panel } from "./overlays";
+export { Confirm, Dialog, Panel } from "./overlays";
 export { navigate, path, useTitle } from "./router";
 export { SEAT_SHAPES, SeatMark } from "./SeatMark";
 export { media, reducedMotion, settings, stored } from "./settings";

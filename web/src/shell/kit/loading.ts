@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../game";
 import { reasonOf } from "./http";
+import { complain } from "./notices";
 
 interface Loaded<Value> {
   value?: Value;
@@ -25,4 +26,19 @@ export function useLoaded<Value>(
     };
   }, [key, attempt]);
   return { ...(state.key === key ? state : {}), reload: () => setAttempt((count) => count + 1) };
+}
+
+/** Runs one action at a time, so that a double click acts once. A failure goes to `onError`. */
+export function useAction(onError: (error: unknown) => void = complain) {
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function run(action: () => Promise<unknown>): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    await action().catch(onError);
+    running.current = false;
+    setBusy(false);
+  }
+  return { busy, run };
 }

@@ -79,3 +79,24 @@ export function Panel(props: BoxProps & { takeFocus?: boolean }) {
     </section>
   );
 }
+
+/** Asks before something that cannot be taken back. `title` also names the button that does it. */
+export function Confirm(props: BoxProps & { onClose: () => void; onConfirm: () => void }) {
+  function confirm() {
+    props.onClose();
+    props.onConfirm();
+  }
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <div class="stack">
+        <p>{props.children}</p>
+        <div class="row">
+          <Button kind="danger" onClick={confirm}>
+            {props.title}
+          </Button>
+          <Button onClick={props.onClose}>{t("shell.cancel")}</Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+"""Visitors in Chromium, each with cookies of their own, and the checks that every page passes."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 20_000
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+_REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`));
+"""
+
+_RUN_AXE = """async () => {
+  const ending = document.getAnimations().filter(
+    (animation) => animation.effect.getComputedTiming().endTime < 2000);
+  await Promise.allSettled(ending.map((animation) => animation.finished));
+  return (await axe.run({resultTypes: ["violations"], preload: false})).violations;
+}"""
+
+
+def lacking(what):
+    """Skip on a user's machine, and fail in CI."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+class Visitors:
+    """Opens pages, and collects whatever they complain of."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.complaints = []
+        self.allowed = []
+
+    def __call__(
+        self, server, path="/", *, name=None, phone=False, theme="light", language="en", **context
+    ):
+        """Return a new guest's page at `path`, or still blank for `None`."""
+        context = self.browser.new_context(
+            base_url=server.url,
+            color_scheme=theme,
+            locale=language,
+            **{"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **context},
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self.complaints.append(str(error.error.stack)))
+        page = context.new_page()
+        if name is not None or path is None:
+            assert page.request.post("/api/session", data={"name": name}).ok
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def allow(self, pattern):
+        """Expect console errors that match, such as the one that a refused request leaves."""
+        self.allowed.append(pattern)
+
+    def close(self):
+        faults = [
+            text
+            for text in self.complaints
+            if not any(re.search(pattern, text) for pattern in self.allowed)
+        ]
+        for context in self.contexts:
+            context.close()
+        assert not faults
+
+    def _hear(self, message):
+        if message.type == "error":
+            self.complaints.append(f"{message.text} ({message.location['url']})")
+
+
+def cookie(page):
+    """Return the visitor's session, as `LiveServer.stage` takes it."""
+    return next(each["value"] for each in page.context.cookies() if each["name"] == "emptychair")
+
+
+def call(page, method, path, body=None):
+    """Call the HTTP interface as this visitor, to set a scene without clicking."""
+    response = page.request.fetch(path, method=method, data=body)
+    assert response.ok, response.text()
+    return response.json() if response.body() else None
+
+
+def start_game(page, game, **room):
+    """Take the visitor to a new game against bots, and return its room."""
+    call(page, "POST", "/api/session", {})
+    body = {"game": game, "pace": "instant", "start": True, **room}
+    made = call(page, "POST", "/api/rooms", body)
+    page.goto(f"/r/{made['id']}")
+    return made
+
+
+def assert_accessible(page):
+    """Fail on anything that axe-core calls serious, in both themes, or on sideways scrolling."""
+    if not AXE.exists():
+        lacking("axe-core: run `npm ci` in web/")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = []
+    first = page.evaluate("document.documentElement.dataset.theme")
+    for theme in ("dark" if first == "light" else "light", first):
+        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+        found += [
+            f"{theme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in page.evaluate(_RUN_AXE)
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+    assert not found, "\n".join(found)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

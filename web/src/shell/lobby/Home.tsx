@@ -1,0 +1,172 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Listing } from "../../generated/protocol";
+import { GameArt } from "../art/GameArt";
+import { TableScene } from "../art/TableScene";
+import { Page } from "../frame/Page";
+import { api, Button, Confirm, Icon, say, t, useAction, useLoaded } from "../kit";
+import { me } from "../kit/http";
+import { enter, pageOf } from "../room/rooms";
+import { DefaultLevel } from "./DefaultLevel";
+import { ListingRow } from "./Listings";
+import { loadLobby } from "./lobby";
+
+const REFRESH_MS = 10_000;
+
+function GameCard({ game, children }: { game: string; children: ComponentChildren }) {
+  const { busy, run } = useAction();
+  const name = t(`shell.game.${game}`);
+  return (
+    <section class="card game-card" aria-label={name}>
+      <GameArt game={game} />
+      <div class="stack">
+        <h2>{name}</h2>
+        <p class="muted">{t(`shell.game.${game}.about`)}</p>
+        <div class="game-card-buttons">
+          <a class="button primary large" href={`/new/${game}`}>
+            <Icon name="play" />
+            {t(`shell.game.${game}.play`)}
+          </a>
+          <a class="button" href={`/new/${game}?friends`}>
+            {t("shell.with_friends")}
+          </a>
+          <Button
+            disabled={busy}
+            title={t("shell.quick.note")}
+            onClick={() => run(() => enter("/api/quick-play", { game }))}
+          >
+            {t("shell.kind.quick")}
+          </Button>
+          {children}
+        </div>
+        <DefaultLevel game={game} />
+        {game === "vale" && (
+          <p class="default-level">
+            <Icon name="cards" />
+            {t("shell.companion.note")}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function OwnGame({ listing, onLeft }: { listing: Listing; onLeft: () => void }) {
+  const [leaving, setLeaving] = useState(false);
+  const { run } = useAction();
+  const open = listing.status === "open";
+  const label = t(open ? "shell.room.leave" : "shell.resign");
+  const consequence = listing.people.length > 1 ? "shell.resign.with_others" : "shell.resign.alone";
+  const leave = () => run(() => api("POST", `/api/rooms/${listing.id}/leave`).then(onLeft));
+  return (
+    <ListingRow
+      listing={listing}
+      badges={open && <span class="badge gold">{t("shell.not_started")}</span>}
+    >
+      <a class="button" href={pageOf(listing)}>
+        {t("shell.continue")}
+      </a>
+      {listing.kind !== "companion" && (
+        <Button
+          kind="quiet"
+          icon="close"
+          label={label}
+          onClick={open ? leave : () => setLeaving(true)}
+        />
+      )}
+      {leaving && (
+        <Confirm title={label} onClose={() => setLeaving(false)} onConfirm={leave}>
+          {t(consequence)}
+        </Confirm>
+      )}
+    </ListingRow>
+  );
+}
+
+function PublicRoom({ listing }: { listing: Listing }) {
+  const count = listing.status === "open" ? listing.free_seats : 0;
+  return (
+    <ListingRow
+      listing={listing}
+      badges={count > 0 && <span class="badge good">{t("shell.free_seats", { count })}</span>}
+    >
+      <a class="button" href={pageOf(listing)}>
+        {t(count > 0 ? "shell.join" : "shell.watch")}
+      </a>
+    </ListingRow>
+  );
+}
+
+export function Home() {
+  const { value: lobby, error, reload } = useLoaded(loadLobby, me.value?.account);
+  const { busy, run } = useAction();
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const returning = Boolean(lobby?.mine.length);
+
+  return (
+    <Page title={null}>
+      <div class="home">
+        <div class="hero">
+          <div class="stack">
+            <h1>{t("shell.hero")}</h1>
+            <p class="muted">{t("shell.hero.about")}</p>
+          </div>
+          <TableScene />
+        </div>
+        {error && (
+          <p class="note bad" role="alert">
+            {say(error)}
+          </p>
+        )}
+        {returning && (
+          <section class="card">
+            <h2>{t("shell.mine")}</h2>
+            <ul class="bare">
+              {lobby?.mine.map((listing) => (
+                <OwnGame key={listing.id} listing={listing} onLeft={reload} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="game-cards">
+          <GameCard game="tamna">
+            <Button
+              disabled={busy}
+              title={t("shell.practice.note")}
+              onClick={() => run(() => enter("/api/practice"))}
+            >
+              {t("shell.kind.practice")}
+            </Button>
+          </GameCard>
+          <GameCard game="vale">
+            <a class="button" href="/companion">
+              {t("shell.kind.companion")}
+            </a>
+          </GameCard>
+        </div>
+        {lobby && lobby.public.length > 0 && (
+          <section class="card">
+            <h2>{t("shell.public_rooms")}</h2>
+            <ul class="bare">
+              {lobby.public.map((listing) => (
+                <PublicRoom key={listing.id} listing={listing} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="colophon muted">
+          <p class="row">
+            <a href="/help/tamna">{t("shell.rules")}</a>
+            <a href="/replay">{t("shell.nav.replay")}</a>
+            <a href="/profile">{t("shell.profile")}</a>
+            <a href="/licenses.txt">{t("shell.footer.licences")}</a>
+          </p>
+          <p>{t("shell.footer")}</p>
+        </div>
+      </div>
+    </Page>
+  );
+}

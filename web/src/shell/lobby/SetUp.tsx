@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
+import { HelpButtons } from "../frame/Help";
+import { Page, Pending } from "../frame/Page";
+import type { GameModule, Options } from "../game";
+import { loadGame } from "../games";
+import { Button, t, useAction, useLoaded } from "../kit";
+import { me } from "../kit/http";
+import { RoomRules, type Rules } from "../room/RoomRules";
+import { openRoom } from "../room/rooms";
+import { type SeatEditor, Seats } from "../room/Seats";
+import { DefaultLevel } from "./DefaultLevel";
+import { loadLobby } from "./lobby";
+
+const SOLO_BOT: SeatChoice = { kind: "bot", bot: "automa" };
+
+function preview(choices: SeatChoice[], info: GameInfo): Seat[] {
+  const common = { name: null, picked: false, host: false, status: "present" } as const;
+  return [
+    { ...common, kind: "person", name: me.value?.name ?? "", bot: null },
+    ...choices.map(({ kind = "bot", bot }) => ({
+      ...common,
+      kind,
+      bot: bot ?? info.default_bot,
+      picked: Boolean(bot),
+    })),
+  ];
+}
+
+function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
+  const withFriends = new URLSearchParams(location.search).has("friends");
+  const [options, setOptions] = useState<Options>({
+    ...info.options,
+    ...(withFriends ? {} : info.presets.standard),
+  });
+  const [choices, setChoices] = useState(() =>
+    Array.from(
+      { length: info.default_seats - 1 },
+      (): SeatChoice => ({ kind: withFriends ? "open" : "bot" }),
+    ),
+  );
+  const [rules, setRules] = useState<Rules>({ public: false, shuffle: withFriends, timer: 0 });
+  const { busy, run } = useAction();
+
+  const solo = options.solo === true;
+  const start = solo || !(rules.public || choices.some(({ kind }) => kind === "open"));
+  const editor: SeatEditor = {
+    set: (seat, choice) => setChoices(choices.with(seat - 1, choice)),
+    add: () => setChoices([...choices, { kind: "bot" }]),
+    remove: (seat) => setChoices(choices.toSpliced(seat - 1, 1)),
+  };
+  const submit = () =>
+    run(() =>
+      openRoom({ game: info.name, options, seats: solo ? null : choices, ...rules, start }),
+    );
+  const title = t(`shell.game.${info.name}`);
+
+  return (
+    <Page title={title}>
+      <div class="page-head">
+        <div>
+          <h1>{title}</h1>
+          <p class="muted">{t(start ? "shell.setup.ready" : "shell.setup.friends")}</p>
+        </div>
+        <HelpButtons pages={game.help} />
+        <div class="row page-actions">
+          <Button
+            kind="primary"
+            size="large"
+            icon={start ? "play" : "link"}
+            disabled={busy}
+            onClick={submit}
+          >
+            {t(start ? "shell.start" : "shell.setup.open")}
+          </Button>
+        </div>
+      </div>
+      <div class="columns">
+        <section class="card stack">
+          <h2>{t("shell.seats")}</h2>
+          <Seats
+            info={info}
+            seats={preview(solo ? [SOLO_BOT] : choices, info)}
+            own={0}
+            editor={solo ? null : editor}
+          />
+          <DefaultLevel game={info.name} />
+        </section>
+        <section class="card stack">
+          <h2>{t("shell.options")}</h2>
+          <game.OptionsForm
+            options={options}
+            disabled={false}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
+          <hr />
+          <RoomRules
+            rules={rules}
+            fixedSeats={solo}
+            onChange={(change) => setRules({ ...rules, ...change })}
+          />
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export function SetUp({ game }: { game: string }) {
+  const { value, error } = useLoaded(
+    () => Promise.all([loadLobby(), loadGame(game)]),
+    `${game} ${me.value?.account}`,
+  );
+  const info = value?.[0].games.find(({ name }) => name === game);
+  return value && info ? (
+    <Form info={info} game={value[1]} />
+  ) : (
+    <Pending error={error} retry={() => location.reload()} />
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import type { Room } from "../../generated/protocol";
+import type { Player, Result } from "../game";
+import { Button, Dialog, hasWords, Icon, t, useAction } from "../kit";
+import { me } from "../kit/http";
+import { enter, openRoom } from "../room/rooms";
+import { FairDice } from "./FairDice";
+
+/** Practice's next step: one seat up from Easy. */
+const AFTER_PRACTICE = [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }];
+
+export function headline({ winners }: Result, seat: number | null, players: Player[]): string {
+  if (winners.length === 0) return t("shell.end.nobody");
+  if (winners.length > 1) return t("shell.end.shared", { seats: winners }, players);
+  const own = winners[0] === seat && players[seat]?.status !== "resigned";
+  return own ? t("shell.end.you") : t("shell.end.winner", { seat: winners[0] }, players);
+}
+
+function Progress({ room }: { room: Room }) {
+  const needed = me.value?.wins_needed ?? 0;
+  if (room.promoted)
+    return (
+      <p class="note gold">
+        <Icon name="star" /> {t("shell.end.promoted", { needed })}
+      </p>
+    );
+  if (room.counted_win === null || room.counted_win > needed) return null;
+  return <p class="note good">{t("shell.end.counted", { wins: room.counted_win, needed })}</p>;
+}
+
+interface Props {
+  room: Room;
+  result: Result;
+  players: Player[];
+  onClose: () => void;
+  /** The game's summary. */
+  children: ComponentChildren;
+}
+
+export function EndScreen({ room, result, players, onClose, children }: Props) {
+  const { busy, run } = useAction();
+  const seated = room.seat !== null;
+  const graduate = seated && room.kind === "practice";
+  const ending = `shell.ending.${result.ending}`;
+  const rematch = () => run(() => enter(`/api/rooms/${room.id}/rematch`));
+  const stepUp = () => run(() => openRoom({ game: room.game, seats: AFTER_PRACTICE, start: true }));
+  return (
+    <Dialog class="wide ending" title={headline(result, room.seat, players)} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it */}
+      <div class="stack ending-story" tabIndex={0}>
+        {hasWords(ending) && <p class="muted">{t(ending)}</p>}
+        <Progress room={room} />
+        {graduate && <p class="note accent">{t("shell.end.practice")}</p>}
+        {children}
+        <FairDice room={room} />
+      </div>
+      <div class="row ending-actions">
+        {graduate && (
+          <Button kind="primary" icon="next" disabled={busy} onClick={stepUp}>
+            {t("shell.end.step_up")}
+          </Button>
+        )}
+        {seated && (
+          <Button
+            kind={graduate ? undefined : "primary"}
+            icon="again"
+            disabled={busy}
+            onClick={rematch}
+          >
+            {t(room.rematch ? "shell.rematch.join" : "shell.rematch")}
+          </Button>
+        )}
+        {!seated && room.rematch && (
+          <a class="button primary" href={`/r/${room.rematch}`}>
+            {t("shell.rematch.watch")}
+          </a>
+        )}
+        {room.recorded && (
+          <>
+            <a class="button" href={`/replay/${room.id}`}>
+              <Icon name="chart" />
+              {t("shell.review")}
+            </a>
+            <a class="button" href={`/api/rooms/${room.id}/record`} download>
+              <Icon name="download" />
+              {t("shell.record")}
+            </a>
+          </>
+        )}
+        <a class="button quiet" href="/">
+          {t("shell.home")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,10 +1,9 @@
 """The 70 cards. A card's number is its place in `CARDS`, on which every stored draw depends."""
 
-from collections.abc import Callable
 from typing import Final
 
 from emptychair.vale import vocabulary as v
-from emptychair.vale.cardset import Cards, set_of
+from emptychair.vale.cardset import set_of
 from emptychair.vale.stones import BLUE, PURPLE, RED
 from emptychair.vale.vocabulary import (
     ANY_CARD,
@@ -141,18 +140,15 @@ CARDS: Final = [
 NUMBERS: Final = {card.id: number for number, card in enumerate(CARDS)}
 
 
-def cards_where(test: Callable[[Card], bool]) -> Cards:
-    return set_of([number for number, card in enumerate(CARDS) if test(card)])
-
-
 def _complete() -> None:
     for number, card in enumerate(CARDS):
         card.number = number
     for kind in v.KINDS:
-        kind.cards = cards_where(kind.fits)
+        kind.cards = set_of([card.number for card in CARDS if kind.fits(card)])
 
 
+# Sets are kept in a `Kind`, as mypyc cannot hold a bare `Cards` in a constant.
 ACTIVES: Final = Kind(active=True)
 OF_FAMILY: Final = [Kind(family) for family in range(len(v.FAMILIES))]
-PERMANENTS: Final = cards_where(lambda card: card.permanent is not None)
+PERMANENTS: Final = Kind(permanent=True)
 _complete()

@@ -13,7 +13,8 @@ from emptychair.core.errors import RecordError
 from emptychair.core.words import Message
 from emptychair.vale.cardset import Cards, both, but, either, minus, no_cards, nth, plus, size
 from emptychair.vale.questions import answers
-from emptychair.vale.table import ALL_CARDS, Table
+from emptychair.vale.table import Table
+from emptychair.vale.vocabulary import ANY_CARD
 
 NOBODY: Final = -1  # the seat of a spectator
 
@@ -28,7 +29,7 @@ def hidden_from(table: Table, seat: i64) -> Cards:
 
 def decks(table: Table) -> list[Cards]:
     """Split the 70 cards by the last deck that each was part of, oldest first."""
-    parts = [ALL_CARDS]
+    parts = [ANY_CARD.cards]
     for shuffled in table.shuffles:
         parts = [*[but(part, shuffled) for part in parts], shuffled]
     return parts

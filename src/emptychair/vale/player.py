@@ -51,13 +51,13 @@ class Player:
     def enter(self, card: i64) -> None:
         """Put a card into the area."""
         self.area = plus(self.area, card)
-        if has(PERMANENTS, card):
+        if has(PERMANENTS.cards, card):
             self._apply_permanents()
 
     def leave(self, card: i64) -> None:
         """Take a card out of the area."""
         self.area = minus(self.area, card)
-        if has(PERMANENTS, card):
+        if has(PERMANENTS.cards, card):
             self._apply_permanents()
 
     def _apply_permanents(self) -> None:
@@ -67,7 +67,7 @@ class Player:
         self.values = BASE_VALUES
         self.discounts = 0
         self.watchers = no_cards()
-        for card in members(both(self.area, PERMANENTS)):
+        for card in members(both(self.area, PERMANENTS.cards)):
             effect = CARDS[card].permanent
             assert effect is not None
             self.limit += effect.extra_stones

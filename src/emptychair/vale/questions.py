@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from emptychair.vale import moves
 from emptychair.vale import vocabulary as v
 from emptychair.vale.automa import forced_discard
-from emptychair.vale.cards import CARDS, OF_FAMILY, cards_where
+from emptychair.vale.cards import CARDS, NUMBERS, OF_FAMILY
 from emptychair.vale.cardset import (
     Cards,
     both,
@@ -28,14 +28,8 @@ from emptychair.vale.stones import holds, how_many, only, selections, worth
 from emptychair.vale.table import Question, Table
 from emptychair.vale.vocabulary import Count, Step
 
-# Cards whose requirement looks at which cards the hand holds, not just at how many.
-_READS_HAND: Final = cards_where(
-    lambda card: (
-        card.instant is not None
-        and card.instant.then is not None
-        and card.instant.then.does == v.SUMMON_FREE
-    )
-)
+# The one effect that Scorch can copy whose requirement looks at which cards the hand holds.
+_READS_HAND: Final = NUMBERS["young_forest_spirit"]
 
 
 def count(table: Table, player: Player, counted: Count) -> i64:
@@ -200,5 +194,5 @@ def would_betray(table: Table, question: Question, answer: i64) -> bool:
     if step.does == v.DISCARD or step.does == v.SUMMON_FREE:
         return size(player.hand) > 1
     if step.does == v.COPY and step.kind.instant:
-        return meet(player.area, _READS_HAND) and not has(_READS_HAND, subject_of(answer))
+        return has(player.area, _READS_HAND) and subject_of(answer) != _READS_HAND
     return False

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
-from emptychair.vale.cards import CARDS, cards_where
+from emptychair.vale.cards import CARDS
 from emptychair.vale.cardset import (
     NO_CARD,
     Cards,
@@ -21,7 +21,7 @@ from emptychair.vale.cardset import (
 )
 from emptychair.vale.journal import EVERYONE, Journal
 from emptychair.vale.player import Player
-from emptychair.vale.vocabulary import Card, Step
+from emptychair.vale.vocabulary import ANY_CARD, Card, Step
 
 TARGET: Final = 60
 LAST_ROUND: Final = 10
@@ -32,8 +32,6 @@ ACTION: Final = 1
 RESOLUTION: Final = 2
 OVER: Final = 3
 PHASES: Final = ["hunt", "action", "resolution", "over"]
-
-ALL_CARDS: Final = cards_where(lambda card: True)
 
 
 @final
@@ -77,7 +75,7 @@ class Table:
         self.picks: i64 = 0  # made in this hunt
         self.stolen = False  # the player must place a displaced marker
         self.first_pick: i64 = NO_CARD  # the automa's, in this hunt
-        self.deck: Cards = ALL_CARDS  # a set: the next card is drawn when it is needed
+        self.deck: Cards = ANY_CARD.cards  # a set: the next card is drawn when it is needed
         self.top: i64 = NO_CARD  # put back on the deck in plain sight, and not among `deck`
         self.discard: Cards = (0, 0)
         self.ring: Cards = (0, 0)  # marked or not

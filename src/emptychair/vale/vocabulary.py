@@ -60,11 +60,17 @@ class Kind:
     """The cards that an effect speaks of. `cards` is filled in once all 70 are declared."""
 
     def __init__(
-        self, family: i64 = ANY, up_to_cost: i64 = 12, instant: bool = False, active: bool = False
+        self,
+        family: i64 = ANY,
+        up_to_cost: i64 = 12,
+        instant: bool = False,
+        permanent: bool = False,
+        active: bool = False,
     ) -> None:
         self.family = family
         self.up_to_cost = up_to_cost
         self.instant = instant
+        self.permanent = permanent
         self.active = active
         self.cards: Cards = no_cards()
         KINDS.append(self)
@@ -74,6 +80,7 @@ class Kind:
             self.family in (ANY, card.family)
             and card.cost <= self.up_to_cost
             and (card.instant is not None or not self.instant)
+            and (card.permanent is not None or not self.permanent)
             and (card.active is not None or not self.active)
         )
 

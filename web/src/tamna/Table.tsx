@@ -1,0 +1,93 @@
+import { useRef } from "preact/hooks";
+import { classes } from "../shell/kit";
+import { Actions } from "./Actions";
+import { Board } from "./board/Board";
+import { Survey } from "./board/Survey";
+import { HintedSpots, Targets } from "./board/Targets";
+import { Dialogs } from "./dialogs/Dialogs";
+import { Effects } from "./Effects";
+import { Hand } from "./Hand";
+import { useIntent } from "./intent";
+import { useFocusOn, useShortcuts } from "./keyboard";
+import { type Spot, spotsOf } from "./moves";
+import { Bank, Players } from "./Players";
+import { Dice } from "./parts/Dice";
+import { ownSide, type Table as TableProps } from "./position";
+import { Readings, Threats } from "./Readings";
+import { lastPiece, lastRoll } from "./recent";
+import { Status } from "./Status";
+import { Tips } from "./Tips";
+
+export function Table(given: TableProps) {
+  const { position, log, hints, busy } = given;
+  const root = useRef<HTMLDivElement>(null);
+  const [intent, intend] = useIntent(given);
+  const table: TableProps = {
+    ...given,
+    async play(move) {
+      // A second click while the first is on its way would buy a second card.
+      if (busy) return false;
+      return given.play(move);
+    },
+  };
+  const own = ownSide(table);
+  const roll = lastRoll(log);
+
+  // Whatever can be built lights up by itself. Choosing a piece narrows that to its own spots.
+  const piece = intent && "piece" in intent ? intent.piece : null;
+  const spots = spotsOf(own ? position.legal : []).filter(({ kind }) => !piece || kind === piece);
+  const held = intent?.to === "place" ? intent.spot : null;
+
+  function pick(spot: Spot, byTouch: boolean) {
+    if (byTouch || spot.moves.length > 1) intend({ to: "place", spot, piece });
+    else table.play(spot.moves[0] ?? spot.id);
+  }
+
+  const isPlacing = spots.length > 0 && !held && (piece !== null || position.phase !== "main");
+  const mayRoll = position.legal.includes("roll") && !intent;
+  const wanted = isPlacing ? '[data-spot][tabindex="0"]' : mayRoll ? '[data-action="roll"]' : "";
+  useFocusOn(root, wanted, `${log.length} ${intent?.to} ${piece}`);
+  useShortcuts(root, () => intend(null));
+
+  return (
+    <div class="tamna-frame">
+      <div
+        ref={root}
+        class={classes("tamna", !own && "is-watched")}
+        data-phase={position.phase}
+        data-version={log.at(-1)?.number ?? 0}
+        data-busy={busy}
+      >
+        <div class="tamna-left-side">
+          <Players {...table} />
+          <Bank position={position} />
+        </div>
+        <Status table={table} building={piece} />
+        <div class="tamna-stage">
+          <Board position={position} roll={roll} newest={lastPiece(log)}>
+            <Threats {...table} />
+            <Targets table={table} spots={spots} held={held} onPick={pick} />
+            <HintedSpots hints={hints} seat={table.seat ?? position.to_move[0] ?? 0} />
+          </Board>
+          {position.dice && (
+            <Dice key={roll.number} dice={position.dice} spent={!position.rolled} />
+          )}
+          <Survey {...table} />
+        </div>
+        {own && (
+          <div class="tamna-dock">
+            <Hand table={table} own={own} intend={intend} />
+            <Actions table={table} own={own} intent={intent} intend={intend} />
+          </div>
+        )}
+        <div class="tamna-right-side">
+          {own && <Dialogs table={table} own={own} intent={intent} intend={intend} />}
+          {own && table.practice && <Tips table={table} own={own} />}
+          <Readings {...table} />
+          <div class="tamna-sidebar">{table.sidebar}</div>
+        </div>
+        <Effects table={table} root={root} />
+      </div>
+    </div>
+  );
+}

@@ -1,8 +1,10 @@
 """Who plays what, and how a game's seed settles everything about it."""
 
 import hashlib
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Any
 
 from emptychair.arena.loader import BotFile, names_a_file
@@ -44,12 +46,18 @@ class Match:
         return self.seed + number * SEED_STRIDE
 
     def seating(self, number: int) -> list[int]:
-        """Return which entrant has each seat in a game."""
+        """Return which entrant has each seat in a game.
+
+        Everyone moves on a seat each game. After a full circle they change neighbours too, since
+        it can matter whom one follows.
+        """
         count = len(self.entrants)
         fixed = {bot.seat: n for n, bot in enumerate(self.entrants) if bot.seat is not None}
-        free = [n for n in range(count) if n not in fixed.values()]
-        shift = self.game_seed(number) // SEED_STRIDE % len(free)
-        order = iter(free[-shift:] + free[:-shift])
+        first, *others = [n for n in range(count) if n not in fixed.values()]
+        circles, shift = divmod(self.game_seed(number) // SEED_STRIDE, 1 + len(others))
+        rings = list(permutations(others))
+        ring = [first, *rings[circles % len(rings)]]
+        order = iter(ring[-shift:] + ring[:-shift])
         return [fixed[seat] if seat in fixed else next(order) for seat in range(count)]
 
     def start(self, number: int, seating: Sequence[int]) -> Game:
@@ -75,6 +83,11 @@ class Match:
         return not any(bot.file or bot_spec(self.game, bot.label).searches for bot in self.entrants)
 
 
+def settings(options: Mapping[str, OptionValue]) -> str:
+    """Return options as the command line takes them."""
+    return " ".join(f"{name}={shlex.quote(str(value).lower())}" for name, value in options.items())
+
+
 def read_match(game: str, bots: Sequence[str], options: Mapping[str, object]) -> Match:
     """Return the match that these names describe, or raise `OptionError`."""
     spec = game_spec(game)
@@ -89,7 +102,7 @@ def read_match(game: str, bots: Sequence[str], options: Mapping[str, object]) ->
         if bot.seat is not None and seated.count(name) > 1:
             raise OptionError(f"Only one seat can be played by {name}.")
         if bot.needs and (name in seated) != (bot.needs.items() <= values.items()):
-            needs = " and ".join(f"{k}={str(v).lower()}" for k, v in bot.needs.items())
+            needs = settings(bot.needs)
             raise OptionError(f"The bot {name} and the option {needs} go only with each other.")
     match = Match(spec.name, entrants, values)
     match.start(0, match.seating(0))  # the game itself refuses what does not fit together

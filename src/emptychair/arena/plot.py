@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from html import escape
 
-from emptychair.arena.match import Match
-from emptychair.arena.report import counted, heading, interval, settings
+from emptychair.arena.match import Match, settings
+from emptychair.arena.report import heading, interval, length_unit
 from emptychair.arena.tally import Tally
 
 _WIDTH, _MARGIN = 760, 28
@@ -41,9 +41,9 @@ def plot(match: Match, labels: list[str], tally: Tally) -> str:
         f"<style>{_STYLE}</style>",
         _box("paper", 0, 0, _WIDTH, height),
         _text("title", _MARGIN, 38, title),
-        _text("note", _MARGIN, 58, settings(match)),
+        _text("note", _MARGIN, 58, settings(match.options)),
         *_win_rates(labels, tally, top=116),
-        *_lengths(tally, top=lengths_top),
+        *_lengths(tally, length_unit(match), top=lengths_top),
         "</svg>\n",
     ]
     return "\n".join(parts)
@@ -72,7 +72,7 @@ def _win_rates(labels: list[str], tally: Tally, top: float) -> Iterator[str]:
     yield _text("note", even, top - 5, "an even share", "middle")
 
 
-def _lengths(tally: Tally, top: float) -> Iterator[str]:
+def _lengths(tally: Tally, unit: str, top: float) -> Iterator[str]:
     yield _text("strong", _MARGIN, top - 26, "Finished games, by length")
     if not tally.lengths:
         yield _text("note", _MARGIN, top, "No game was finished.")
@@ -100,7 +100,7 @@ def _lengths(tally: Tally, top: float) -> Iterator[str]:
     tick = _round_step(count * span / 12)
     for turns in range(max(0, math.ceil(first * span / tick) * tick), (first + count) * span, tick):
         yield _text("note", x(turns), bottom + 16, str(turns), "middle")
-    axis = f"Turns ({counted(span, 'turn')} to a bar)"
+    axis = f"{unit.title()}s" + (f", {span} to a bar" if span > 1 else "")
     yield _text("note", (_LENGTHS_LEFT + _LENGTHS_RIGHT) / 2, bottom + 36, axis, "middle")
     mean = tally.mean_length()
     yield _path("guide", f"M{x(mean):.1f} {top}V{bottom}")

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from emptychair.arena.match import Match
+from emptychair.arena.match import Match, settings
 from emptychair.arena.tally import Standing, Tally
 
 
@@ -32,6 +32,16 @@ def to_json(match: Match, tally: Tally, seconds: float) -> dict[str, Any]:
     }
 
 
+def labels(match: Match) -> list[str]:
+    """Return a different name for each entrant, as short as that allows."""
+    short = [bot.name for bot in set(match.entrants)]
+    names = [bot.name if short.count(bot.name) == 1 else bot.label for bot in match.entrants]
+    return [
+        f"{name} #{names[: number + 1].count(name)}" if names.count(name) > 1 else name
+        for number, name in enumerate(names)
+    ]
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -40,8 +50,9 @@ def heading(match: Match, tally: Tally) -> str:
     return f"{match.game}: {counted(tally.games, 'game')}, seed {match.seed}"
 
 
-def settings(match: Match) -> str:
-    return " ".join(f"{name}={str(value).lower()}" for name, value in match.options.items())
+def length_unit(match: Match) -> str:
+    """Return what the game's `Result.turns` counts."""
+    return "round" if match.game == "vale" else "turn"
 
 
 def interval(standing: Standing) -> str:
@@ -55,7 +66,7 @@ def tables(
     pace = tally.games / seconds
     pace_text = f"{pace:,.0f}" if pace >= 10 else f"{pace:.2g}"
     yield Text(f"{heading(match, tally)}, in {seconds:.1f} s ({pace_text} a second)", "bold")
-    yield Text(settings(match), "dim")
+    yield Text(settings(match.options), "dim")
     if tally.games:
         yield _by_entrant(labels, tally)
         yield _by_seat(labels, tally)
@@ -63,7 +74,7 @@ def tables(
         shortest, median, longest = (tally.length_at(share) for share in (0, 0.5, 1))
         endings = ", ".join(f"{name} {games:,}" for name, games in sorted(tally.endings.items()))
         yield Text(
-            f"Turns: mean {tally.mean_length():.1f}, median {median}, "
+            f"{length_unit(match).title()}s: mean {tally.mean_length():.1f}, median {median}, "
             f"from {shortest} to {longest}. Endings: {endings}."
         )
     if tally.unfinished:

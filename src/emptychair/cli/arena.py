@@ -31,12 +31,12 @@ INTERRUPTED = 130
 
 
 def arena(
-    game: Annotated[str, Argument(metavar="GAME", help="tamna or vale.")],
+    game: Annotated[str, Argument(help="tamna or vale.")],
     bots: Annotated[
         list[str],
-        Argument(metavar="BOT...", help="For each seat, a built-in bot or path/to/file.py:Class."),
+        Argument(help="For each seat, a built-in bot or path/to/file.py:Class."),
     ],
-    games: Annotated[int, Option(min=1, max=10**9, metavar="N", help="How many games.")] = 100,
+    games: Annotated[int, Option(min=1, metavar="N", help="How many games.")] = 100,
     seed: Annotated[int, Option(metavar="S", help="The same seed plays the same games.")] = 0,
     option: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="A game option. May be repeated.")
@@ -140,11 +140,7 @@ class _Run:
         self._shelf = shelf
         self._errors = Console(stderr=True)
         self._tracebacks: list[str] = []  # of the faults shown
-        names = [safe(bot.label) for bot in match.entrants]
-        self._labels = [
-            f"{name} #{names[: n + 1].count(name)}" if names.count(name) > 1 else name
-            for n, name in enumerate(names)
-        ]
+        self._labels = [safe(label) for label in report.labels(match)]
 
     def follow(self, batches: Generator[Batch], games: int) -> None:
         progress = Progress(

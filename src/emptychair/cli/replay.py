@@ -6,17 +6,20 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from emptychair.arena.match import settings
 from emptychair.cli.terminal import safe
 from emptychair.core.fields import read_json
 from emptychair.core.reason import Reason
 from emptychair.core.record import Record
+from emptychair.vale.companion import record as companion
 
+_COMPANION = companion.FORMAT.partition("/")[0]  # of any version, which its reader checks
 _MOVE_WIDTH = 28
 _INDENT = " " * (6 + _MOVE_WIDTH + 2)
 
 
 def replay(
-    file: Annotated[Path, Argument(metavar="FILE", help="A game's record.")],
+    file: Annotated[Path, Argument(help="A game's record.")],
     why: Annotated[bool, Option("--why", help="Print the bots' reasons too.")] = False,
 ) -> None:
     """Check a record move by move, and print the game with nothing hidden.
@@ -24,15 +27,18 @@ def replay(
     Where the record holds a live game's secret, every outcome is verified against it.
     """
     data = read_json(file.read_bytes())
-    for line in _lines(Record.from_json(data), why):
+    if isinstance(data, dict) and str(data.get("format")).startswith(_COMPANION):
+        lines = companion.narrate(data)
+    else:
+        lines = _lines(Record.from_json(data), why)
+    for line in lines:
         print(safe(line), flush=True)  # so that an error follows the last sound move
 
 
 def _lines(record: Record, why: bool) -> Iterator[str]:
     names = [seat.name for seat in record.seats]
     names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names)]
-    settings = (f"{name}={str(value).lower()}" for name, value in record.options.items())
-    yield f"{record.game}: {' '.join(settings)}"
+    yield f"{record.game}: {settings(record.options)}"
     for number, seat in enumerate(record.seats):
         yield f"Seat {number}: {seat.name}, {f'the bot {seat.bot}' if seat.bot else 'a person'}"
     yield ""
@@ -43,7 +49,7 @@ def _lines(record: Record, why: bool) -> Iterator[str]:
         told = [event.secret.words(names) for event in events]
         if why and move and move.why:
             reason = move.why.full().words(names) if isinstance(move.why, Reason) else move.why
-            told.append(f"Why: {reason}")
+            told.insert(1, f"Why: {reason}")
         beside = told.pop(0) if told and len(played) <= _MOVE_WIDTH else ""
         yield f"{entry._number:>4}  {played:<{_MOVE_WIDTH}}  {beside}".rstrip()
         yield from (_INDENT + line for line in told)
@@ -56,7 +62,7 @@ def _verdict(record: Record, names: list[str]) -> Iterator[str]:
         yield "The game is unfinished."
     else:
         winners = " and ".join(names[seat] for seat in result.winners) or "Nobody"
-        yield f"{winners} won. Ending: {result.ending}. Turns: {result.turns}."
+        yield f"{winners} won. Ending: {result.ending}."
         scores = (f"{name} {score}" for name, score in zip(names, result.scores, strict=True))
         yield f"Scores: {', '.join(scores)}."
     yield f"Every move is legal ({len(record.moves):,} checked)."

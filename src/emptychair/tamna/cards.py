@@ -8,19 +8,21 @@ from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
+from emptychair.tamna.position import TamnaCard, TamnaResource
+
 Pile: TypeAlias = i64  # fewer than 128 cards of each kind
 
 KINDS: Final[i64] = 5
 NONE: Final[i64] = -1  # no kind, seat, tile or place
 
-RESOURCES: Final = ("clay", "lumber", "horsehair", "tangerine", "basalt")
+RESOURCES: Final[tuple[TamnaResource, ...]] = ("clay", "lumber", "horsehair", "tangerine", "basalt")
 CLAY: Final[i64] = 0
 LUMBER: Final[i64] = 1
 HORSEHAIR: Final[i64] = 2
 TANGERINE: Final[i64] = 3
 BASALT: Final[i64] = 4
 
-CARDS: Final = ("general", "point", "plenty", "monopoly", "roads")
+CARDS: Final[tuple[TamnaCard, ...]] = ("general", "point", "plenty", "monopoly", "roads")
 GENERAL_CARD: Final[i64] = 0
 POINT_CARD: Final[i64] = 1
 PLENTY_CARD: Final[i64] = 2

@@ -12,7 +12,7 @@ from emptychair.tamna.bits import how_many, nth
 from emptychair.tamna.cards import NONE, Pile, nth_card, one, size
 from emptychair.tamna.state import ROLLS, State
 
-WORDS: Final = (
+WORDS: Final[tuple[str, ...]] = (
     "roll",
     "end",
     "road",

@@ -48,6 +48,7 @@ from emptychair.tamna.geometry import (
     without,
 )
 from emptychair.tamna.player import CORNER_CLAIMS, Player
+from emptychair.tamna.position import TamnaPhase
 from emptychair.tamna.route import route_length, route_with
 from emptychair.tamna.rules import (
     AWARD_POINTS,
@@ -58,7 +59,7 @@ from emptychair.tamna.rules import (
     Rules,
 )
 
-PHASES: Final = (
+PHASES: Final[tuple[TamnaPhase, ...]] = (
     "opening_settlement",
     "opening_road",
     "roll",

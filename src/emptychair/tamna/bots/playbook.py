@@ -1,0 +1,132 @@
+"""Easy, Mid and Hard. Their quirks are meant: players learn to read them."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.core.bot import Decision
+from emptychair.core.chance import seeded
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.words import Message
+from emptychair.tamna import codes
+from emptychair.tamna.bits import bit, has
+from emptychair.tamna.bots.habits import plentiful_discard
+from emptychair.tamna.bots.placing import AtRandom, ByPips, ByVariety, Placing
+from emptychair.tamna.bots.reasons import FromHand, stated
+from emptychair.tamna.bots.sight import Sight
+from emptychair.tamna.bots.steps import (
+    BuildAnything,
+    BuildSettlement,
+    BuyCard,
+    ExtendRoad,
+    Idle,
+    PitchToHumans,
+    PlayCard,
+    Step,
+    TradeWithBank,
+    UpgradeCity,
+    answer_offer,
+)
+from emptychair.tamna.cards import NONE
+from emptychair.tamna.codes import code_of
+from emptychair.tamna.notation import move_of
+from emptychair.tamna.state import (
+    ANSWERING,
+    DISCARDING,
+    MAIN,
+    MOVING_DOKKAEBI,
+    OPENING_SETTLEMENT,
+    ROLLING,
+)
+from emptychair.tamna.view import TamnaView
+
+_ROLL: Final = stated("roll")
+_END: Final = stated("end", "end.done")
+
+
+@final
+class Playbook:
+    """After rolling, a bot takes the first step that applies, again and again, until none does."""
+
+    def __init__(self, steps: tuple[Step, ...], placing: Placing) -> None:
+        self._steps: Final = steps
+        self._placing: Final = placing
+
+    def choose(self, sight: Sight) -> Decision:
+        """Return the move of a seat that the game waits for."""
+        phase = sight.state.phase
+        if phase == ROLLING:
+            return Decision(move_of(codes.ROLL), _ROLL)
+        if phase == MAIN:
+            for step in self._steps:
+                decision = step.take(sight, self._placing)
+                if decision is not None:
+                    return decision
+            return Decision(move_of(codes.END), _END)
+        if phase == DISCARDING:
+            move = move_of(code_of(codes.DISCARD, plentiful_discard(sight.me)))
+            return Decision(move, FromHand("discard", "discard.full", sight.me.hand, 0))
+        if phase == MOVING_DOKKAEBI:
+            return self._placing.dokkaebi(sight)
+        if phase == ANSWERING:
+            return answer_offer(sight)
+        if phase == OPENING_SETTLEMENT:
+            return self._placing.settlement(sight)
+        return self._placing.road(sight)  # in the opening, or a free one
+
+
+EASY: Final = Playbook(steps=(Idle(percent=15), BuildAnything()), placing=AtRandom())
+MID: Final = Playbook(
+    steps=(
+        UpgradeCity(),
+        BuildSettlement(),
+        Idle(percent=45),
+        ExtendRoad(),
+        TradeWithBank(),
+        PitchToHumans(),
+    ),
+    placing=ByPips(),
+)
+HARD: Final = Playbook(
+    steps=(
+        PlayCard(),
+        UpgradeCity(),
+        BuildSettlement(),
+        ExtendRoad(),
+        TradeWithBank(),
+        PitchToHumans(),
+        BuyCard(),
+    ),
+    placing=ByVariety(),
+)
+
+
+class PlaybookBot:
+    """Remembers nothing between moves, so it can take over a seat at any moment."""
+
+    def __init__(self, playbook: Playbook, seed: int) -> None:
+        self._playbook = playbook
+        self._key: i64 = seeded(seed, stream=1).below(0x7FFF_FFFF)
+
+    def decide(self, view: TamnaView) -> Decision:
+        game, seat = view._tamna, view._viewer
+        state = game._state
+        if seat == NONE or game._result is not None or not has(state.movers(), seat):
+            raise IllegalMoveError(Message("error.nothing_to_decide"))
+        sight = Sight(state, state.players[seat], game._playing & ~bit(seat), self._key)
+        return self._playbook.choose(sight)
+
+
+class Easy(PlaybookBot):
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(EASY, seed)
+
+
+class Mid(PlaybookBot):
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(MID, seed)
+
+
+class Hard(PlaybookBot):
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(HARD, seed)

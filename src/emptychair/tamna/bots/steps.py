@@ -1,0 +1,218 @@
+"""The steps of a playbook's turn, and its answer to an offer."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.core.bot import Decision
+from emptychair.core.reason import StatedReason
+from emptychair.core.words import Message
+from emptychair.tamna import codes
+from emptychair.tamna.bits import bit, how_many, nth
+from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, cheapest_goal
+from emptychair.tamna.bots.placing import Placing
+from emptychair.tamna.bots.reasons import Figured, FromHand, stated
+from emptychair.tamna.bots.sight import Sight
+from emptychair.tamna.cards import (
+    BASALT,
+    CARD_COST,
+    CITY_COST,
+    CLAY,
+    FULL_BANK,
+    GENERAL_CARD,
+    HORSEHAIR,
+    KINDS,
+    LUMBER,
+    MONOPOLY_CARD,
+    ONE_OF_EACH,
+    PLENTY_CARD,
+    ROAD_COST,
+    ROADS_CARD,
+    SETTLEMENT_COST,
+    TANGERINE,
+    Pile,
+    count,
+    covers,
+    covers_any,
+    missing,
+    most_plentiful,
+    nth_card,
+    one,
+    only,
+    share_a_kind,
+    size,
+)
+from emptychair.tamna.codes import code_of, pair_code, plenty_code
+from emptychair.tamna.geometry import any_edge
+from emptychair.tamna.notation import move_of, offer_move
+
+_ENOUGH: Final[i64] = ONE_OF_EACH + one(TANGERINE) + 2 * one(BASALT)  # more is of no use
+_PLENTY_ORDER: Final = (TANGERINE, BASALT, CLAY, LUMBER, HORSEHAIR)
+_KIND_OF_BUILD: Final[i64] = 0  # the purpose of a draw
+
+_GENERAL: Final = stated("general")
+_ROADS: Final = stated("roads")
+_BUY: Final = stated("buy")
+_ACCEPT: Final = stated("accept")
+_SHRINKS: Final = stated("decline", "decline.shrinks")
+_USELESS: Final = stated("decline", "decline.useless")
+
+
+class Step:
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        """Return this step's move, or `None` if it does not apply."""
+        raise NotImplementedError
+
+
+def _can_upgrade(sight: Sight) -> bool:
+    return covers(sight.me.hand, CITY_COST) and sight.state.city_sites(sight.me) != 0
+
+
+def _can_settle(sight: Sight) -> bool:
+    return covers(sight.me.hand, SETTLEMENT_COST) and sight.state.settlement_sites(sight.me) != 0
+
+
+def _can_extend(sight: Sight) -> bool:
+    return covers(sight.me.hand, ROAD_COST) and any_edge(sight.state.road_sites(sight.me))
+
+
+@final
+class UpgradeCity(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        return placing.city(sight) if _can_upgrade(sight) else None
+
+
+@final
+class BuildSettlement(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        return placing.settlement(sight) if _can_settle(sight) else None
+
+
+@final
+class ExtendRoad(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        return placing.road(sight) if _can_extend(sight) else None
+
+
+@final
+class BuildAnything(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        kinds = bit(codes.CITY) if _can_upgrade(sight) else 0
+        kinds |= bit(codes.SETTLE) if _can_settle(sight) else 0
+        kinds |= bit(codes.ROAD) if _can_extend(sight) else 0
+        if not kinds:
+            return None
+        kind = nth(kinds, sight.draw(how_many(kinds), _KIND_OF_BUILD))
+        if kind == codes.ROAD:
+            return placing.road(sight)
+        return placing.city(sight) if kind == codes.CITY else placing.settlement(sight)
+
+
+@final
+class Idle(Step):
+    """Ends some turns early. Until the game is over, it reads like any other end of a turn."""
+
+    def __init__(self, percent: i64) -> None:
+        self._percent = percent
+        self._why = StatedReason(
+            Message("tamna.why.end"), Message("tamna.why.end.idle", percent=percent)
+        )
+
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        if sight.turn_draw(100) < self._percent:
+            return Decision(move_of(codes.END), self._why)
+        return None
+
+
+@final
+class TradeWithBank(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        state, me = sight.state, sight.me
+        if not covers_any(me.hand, me.rates):
+            return None
+        goal = cheapest_goal(state, me)
+        shortfall = missing(me.hand, goal)
+        in_stock = shortfall - missing(state.bank, shortfall)
+        payable: Pile = 0
+        for kind in range(KINDS):
+            if count(me.hand, kind) - count(goal, kind) >= count(me.rates, kind):
+                payable += only(me.hand, kind)
+        if not in_stock or not payable:
+            return None
+        move = move_of(pair_code(codes.BANK, most_plentiful(payable), nth_card(in_stock, 0)))
+        return Decision(move, FromHand("bank", "bank.full", shortfall, goal))
+
+
+@final
+class PitchToHumans(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        state, me = sight.state, sight.me
+        if not sight.humans or not state.rules.offers or me.offers:
+            return None
+        goal = cheapest_goal(state, me)
+        shortfall = missing(me.hand, goal)
+        wanted = nth_card(shortfall, 0)
+        others = me.hand - only(me.hand, wanted)
+        spare = most_plentiful(others)
+        if not shortfall or count(others, spare) < 2:
+            return None
+        move = offer_move(one(spare), one(wanted), sight.humans)
+        return Decision(move, FromHand("offer", "offer.full", shortfall, goal))
+
+
+@final
+class BuyCard(Step):
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        if sight.state.deck and covers(sight.me.hand, CARD_COST):
+            return Decision(move_of(codes.BUY), _BUY)
+        return None
+
+
+@final
+class PlayCard(Step):
+    """Considered once a turn: straight after the roll, and whatever a 7 brings."""
+
+    def take(self, sight: Sight, placing: Placing) -> Decision | None:
+        state, me = sight.state, sight.me
+        if state.acted or not me.cards:
+            return None
+        if state.can_play(PLENTY_CARD):
+            return _year_of_plenty(sight)
+        if state.can_play(MONOPOLY_CARD):
+            theirs = FULL_BANK - state.bank - me.hand
+            resource = most_plentiful(theirs)
+            if count(theirs, resource) >= MONOPOLY_THRESHOLD:
+                why = Figured("monopoly", count(theirs, resource))
+                return Decision(move_of(code_of(codes.MONOPOLY, resource)), why)
+        if state.can_play(GENERAL_CARD):
+            return Decision(move_of(codes.GENERAL), _GENERAL)
+        return Decision(move_of(codes.ROADS), _ROADS) if state.can_play(ROADS_CARD) else None
+
+
+def _year_of_plenty(sight: Sight) -> Decision:
+    bank, goal = sight.state.bank, cheapest_goal(sight.state, sight.me)
+    shortfall = missing(sight.me.hand, goal)
+    wishes = [nth_card(shortfall, index) for index in range(size(shortfall))]
+    taken: Pile = 0
+    for kind in [*wishes, *_PLENTY_ORDER, *_PLENTY_ORDER]:
+        if size(taken) < 2 and covers(bank, taken + one(kind)):
+            taken += one(kind)
+    why = FromHand("plenty", "plenty.full" if shortfall else "plenty.spare", shortfall, goal)
+    return Decision(move_of(plenty_code(taken)), why)
+
+
+def answer_offer(sight: Sight) -> Decision:
+    """Accept exactly when all four conditions hold. Every refusal reads alike during play."""
+    state, hand = sight.state, sight.me.hand
+    offered, asked = state.offer_give, state.offer_take
+    goal = cheapest_goal(state, sight.me)
+    decline = move_of(codes.DECLINE)
+    if not covers(hand, asked):
+        return Decision(decline, FromHand("decline", "decline.lacks", missing(hand, asked), 0))
+    if size(offered) < size(asked):
+        return Decision(decline, _SHRINKS)
+    if share_a_kind(asked, missing(hand, goal)):
+        return Decision(decline, FromHand("decline", "decline.guards", missing(hand, goal), goal))
+    if not share_a_kind(offered, missing(hand, _ENOUGH)):
+        return Decision(decline, _USELESS)
+    return Decision(move_of(codes.ACCEPT), _ACCEPT)

@@ -1,0 +1,195 @@
+"""A whole game of TAMNA: the bare position, with checks and a history round it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from emptychair.core.chance import Chance
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.game import Game
+from emptychair.core.history import Entry, Move
+from emptychair.core.seating import Seating
+from emptychair.core.words import Event
+from emptychair.tamna import codes
+from emptychair.tamna.bits import listed
+from emptychair.tamna.cards import NONE
+from emptychair.tamna.codes import apply, draw_outcome, kind_of
+from emptychair.tamna.counting import NO_CARDS_YET
+from emptychair.tamna.dealer import NO_KNOWLEDGE_YET, Dealer, Knowledge
+from emptychair.tamna.entry import Hands, TamnaEntry, witnesses
+from emptychair.tamna.layout import write_setup
+from emptychair.tamna.legal import MoveList, play_at_random
+from emptychair.tamna.narration import narrate
+from emptychair.tamna.notation import TamnaMove, move_of, outcome_name, parse
+from emptychair.tamna.referee import forced_outcome, refusal
+from emptychair.tamna.state import OVER, State
+from emptychair.tamna.table import position
+from emptychair.tamna.tally import NO_TALLY_YET, Tally
+from emptychair.tamna.view import TamnaView
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class TamnaGame(Game):
+    def __init__(self, seating: Seating, chance: Chance, playing: i64, state: State) -> None:
+        super().__init__(seating, state.seats, chance, playing)
+        self._state: Final = state
+        self._moves: MoveList | None = None
+        # Both lag behind the history until someone asks.
+        self._tally = NO_TALLY_YET
+        self._knowledge = NO_KNOWLEDGE_YET  # for each seat, and last for a spectator
+
+    @property
+    def to_move(self) -> list[int]:
+        if self._result is not None:
+            return []
+        state = self._state
+        return listed(state.waiting) if state.waiting else [state.active.seat]
+
+    def legal_moves(self, seat: int) -> list[TamnaMove]:
+        """List what `seat` may do now, but for offers, which are checked when played."""
+        self._check_seat(seat)
+        if self._result is not None:
+            return []
+        moves = self._moves
+        if moves is None:
+            moves = self._moves = MoveList()
+        moves.fill(self._state, seat)
+        found = [move_of(moves.codes[0])] * moves.length
+        for index in range(1, moves.length):
+            found[index] = move_of(moves.codes[index])
+        return found
+
+    def view(self, seat: int | None) -> TamnaView:
+        if seat is not None:
+            self._check_seat(seat)
+        return TamnaView(self, seat)
+
+    def clone(self) -> "TamnaGame":
+        twin = TamnaGame(self._seating, self._chance.copy(), self._playing, self._state.copy())
+        twin._inherit(self)
+        twin._tally = self._tally
+        twin._knowledge = self._knowledge
+        return twin
+
+    def playout(self) -> int:
+        if self._result is not None:
+            return 0
+        played = play_at_random(self._state, self._chance)
+        self._recorded = False
+        self._conclude()
+        return played
+
+    def _parse(self, text: str) -> TamnaMove:
+        return parse(text)
+
+    def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
+        own = move if isinstance(move, TamnaMove) else parse(str(move))
+        state, code = self._state, own._code
+        cause = refusal(state, state.players[seat], own)
+        if cause is not None:
+            raise IllegalMoveError(cause)
+        if outcome is None:
+            drawn = draw_outcome(state, code, self._chance)
+        else:
+            drawn = forced_outcome(state, own, outcome)
+
+        before = _hands(state)
+        if code == codes.OFFER:
+            state.offer(state.players[seat], own._give, own._take, own._to)
+        else:
+            apply(state, seat, code, drawn)
+        if state.phase == OVER:
+            self._conclude()
+
+        after = before if kind_of(code) == codes.DOKKAEBI else _hands(state)
+        return TamnaEntry(
+            seat,
+            own,
+            None if drawn == NONE else outcome_name(code, drawn),
+            witnesses(state.rules, seat, code, drawn),
+            (
+                after[0] - before[0],
+                after[1] - before[1],
+                after[2] - before[2],
+                after[3] - before[3],
+            ),
+        )
+
+    def _conclude(self) -> None:
+        standing = self._scores()
+        winner = self._state.winner
+        if winner != NONE:
+            # A rival may have as many points, gained out of turn.
+            standing[winner] = max(standing) + 1
+        self._finish("stalemate" if winner == NONE else "target", standing)
+
+    def _apply_and_tell(self, seat: int, move: Move, outcome: str | None) -> list[Event]:
+        before = self._state.copy()
+        self.play(seat, move, outcome)
+        assert isinstance(self._last, TamnaEntry)
+        return narrate(before, self._state, self._last, self._result)
+
+    def _setup(self) -> dict[str, Any]:
+        return write_setup(self._state.board)
+
+    def _scores(self) -> list[int]:
+        return [player.points() for player in self._state.players]
+
+    def _turns(self) -> int:
+        return self._state.turn
+
+    def _can_undo(self, seat: int) -> bool:
+        last = self._last
+        if self._result is not None or last is None or last.seat != seat:
+            return False
+        move = last.move
+        return isinstance(move, TamnaMove) and move.kind in ("road", "settle", "city", "bank")
+
+    def _revealed(self) -> dict[str, Any]:
+        return dict(position(self, NONE, all_open=True))
+
+    def _proposer(self) -> int | None:
+        proposer = self._state.proposer
+        return None if proposer == NONE or self._result is not None else int(proposer)
+
+    def _current_tally(self) -> Tally:
+        if self._tally.source is not self._last:
+            self._tally = self._tally.as_of(self._last)
+        return self._tally
+
+    def _known_to(self, viewer: i64) -> Knowledge:
+        """Return what a seat knows now, or a spectator for `NONE`."""
+        known = self._knowledge[viewer]
+        all_open = self._result is not None
+        if (
+            known is None
+            or known.count.source is not self._last
+            or known.dealer.all_open != all_open
+        ):
+            count = NO_CARDS_YET if known is None else known.count
+            count = count.as_of(self._last, None if viewer == NONE else int(viewer))
+            known = Knowledge(count, Dealer(self._state, viewer, count.worlds, all_open))
+            self._remember(viewer, known)
+        return known
+
+    def _sample(self, viewer: i64, chance: Chance) -> "TamnaGame":
+        known = self._known_to(viewer)
+        state = known.dealer.blank()
+        known.dealer.deal(state, chance)
+        sample = TamnaGame(self._seating, chance, self._playing, state)
+        sample._inherit(self)
+        sample._last = known.count.seen
+        sample._recorded = False
+        sample._remember(viewer, known.in_samples())
+        return sample
+
+    def _remember(self, viewer: i64, known: Knowledge) -> None:
+        self._knowledge = self._knowledge.copy()  # clones share the list
+        self._knowledge[viewer] = known
+
+
+def _hands(state: State) -> Hands:
+    players = state.players
+    third = players[2].hand if state.seats > 2 else 0
+    return players[0].hand, players[1].hand, third, players[3].hand if state.seats > 3 else 0

@@ -1,0 +1,179 @@
+"""What one seat, or a spectator, may know of a game of TAMNA."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from emptychair.core.chance import seeded
+from emptychair.core.game import View
+from emptychair.tamna.bits import listed
+from emptychair.tamna.cards import CARDS, KINDS, NONE, RESOURCES, counts, size
+from emptychair.tamna.dealer import Dealer
+from emptychair.tamna.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, listed_edges
+from emptychair.tamna.notation import TamnaMove
+from emptychair.tamna.player import Player
+from emptychair.tamna.snapshot import write_view
+from emptychair.tamna.state import PHASES
+from emptychair.tamna.table import position, seen_points, standing_offer
+
+if TYPE_CHECKING:
+    from emptychair.tamna.game import TamnaGame
+
+_SAMPLE_STREAM: Final[i64] = 3
+
+
+@dataclass(frozen=True)
+class CardCount:
+    """How many of one resource a hand can hold. Where public events decide it, all three agree."""
+
+    least: int
+    most: int
+    expected: float
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class TamnaView(View):
+    """A method that takes a `seat` tells of the viewer's own when given none.
+
+    Amounts come as a dict with every resource's name, and an edge as its two corners.
+    """
+
+    def __init__(self, game: "TamnaGame", seat: int | None) -> None:
+        super().__init__(game, seat)
+        self._tamna: Final = game
+        self._viewer: Final[i64] = NONE if seat is None else seat
+
+    def legal_moves(self) -> list[TamnaMove]:
+        """List what this seat may do now, but for offers, which are checked when played."""
+        return [] if self._viewer == NONE else self._tamna.legal_moves(self._viewer)
+
+    def sample(self, seed: int) -> "TamnaGame":
+        return self._tamna._sample(self._viewer, seeded(seed, _SAMPLE_STREAM))
+
+    def to_json(self) -> dict[str, Any]:
+        return write_view(self._tamna, self._viewer)
+
+    # The table.
+
+    @property
+    def phase(self) -> str:
+        """What the game waits for, such as `roll`, `main` or `discard`."""
+        return "over" if self._tamna._result is not None else PHASES[self._tamna._state.phase]
+
+    @property
+    def turn(self) -> int:
+        """The number of this turn, from 1. It is 0 during the opening."""
+        return self._tamna._state.turn
+
+    @property
+    def current(self) -> int:
+        """The seat whose turn it is."""
+        return self._tamna._state.active.seat
+
+    @property
+    def setup(self) -> dict[str, Any]:
+        """The `tiles` and the `naru`, as in a record."""
+        return self._tamna._setup()
+
+    @property
+    def dokkaebi(self) -> int | None:
+        """The Dokkaebi's tile, or `None` in a game without it."""
+        tile = self._tamna._state.dokkaebi
+        return None if tile == NONE else int(tile)
+
+    @property
+    def bank(self) -> dict[str, int]:
+        return counts(self._tamna._state.bank)
+
+    @property
+    def offer(self) -> dict[str, Any] | None:
+        """The standing offer: its `proposer` would hand over `give` and receive `take`."""
+        offer = standing_offer(self._tamna)
+        return None if offer is None else dict(offer)
+
+    def corner_production(self, corner: int) -> dict[str, int]:
+        """Return the pips of each resource that a settlement at a corner would have."""
+        return counts(self._tamna._state.board.corner_pips[_checked(corner)])
+
+    def neighbours(self, corner: int) -> list[int]:
+        """Return the corners one edge away."""
+        return listed(NEIGHBOURS[_checked(corner)])
+
+    def open_corners(self) -> list[int]:
+        """Return the free corners with no building one edge away, whoever could reach them."""
+        return listed(self._tamna._state.open_corners)
+
+    # The viewer's secrets.
+
+    @property
+    def hand(self) -> dict[str, int]:
+        """This seat's resource cards. A spectator has none."""
+        return counts(0 if self._viewer == NONE else self._player(None).hand)
+
+    @property
+    def cards(self) -> dict[str, int]:
+        """This seat's unplayed development cards."""
+        return counts(0 if self._viewer == NONE else self._player(None).cards, CARDS)
+
+    # Any seat.
+
+    def points(self, seat: int | None = None) -> int:
+        """Return a seat's score, without the point cards that the viewer cannot see."""
+        return seen_points(self._tamna, self._player(seat), self._viewer)
+
+    def hand_size(self, seat: int | None = None) -> int:
+        return size(self._player(seat).hand)
+
+    def card_count(self, seat: int | None = None) -> dict[str, CardCount]:
+        """Return what the viewer can work out about a seat's hand, from all that it has seen."""
+        holder, dealer = self._player(seat).seat, self._dealer()
+        return {RESOURCES[kind]: CardCount(*dealer.estimate(holder, kind)) for kind in range(KINDS)}
+
+    def production(self, seat: int | None = None) -> dict[str, int]:
+        """Return a seat's pips of each resource: its cards in 36 rolls, Dokkaebi aside."""
+        return counts(self._player(seat).production)
+
+    def rates(self, seat: int | None = None) -> dict[str, int]:
+        """Return how many of each resource the bank asks of a seat for one card."""
+        return counts(self._player(seat).rates)
+
+    def sites(self, seat: int | None = None) -> list[int]:
+        """Return the corners at which a seat could settle now, cost aside."""
+        return listed(self._tamna._state.settlement_sites(self._player(seat)))
+
+    def settlements(self, seat: int | None = None) -> list[int]:
+        return listed(self._player(seat).settlements)
+
+    def cities(self, seat: int | None = None) -> list[int]:
+        return listed(self._player(seat).cities)
+
+    def roads(self, seat: int | None = None) -> list[tuple[int, int]]:
+        return [EDGE_CORNERS[edge] for edge in listed_edges(self._player(seat).roads)]
+
+    def route_length(self, seat: int | None = None) -> int:
+        return self._player(seat).route
+
+    def generals(self, seat: int | None = None) -> int:
+        """Return how many Generals a seat has played."""
+        return self._player(seat).generals
+
+    def _player(self, seat: int | None) -> Player:
+        chosen = self._seat if seat is None else seat
+        if chosen is None:
+            raise ValueError("A spectator has no seat of its own, so name one.")
+        self._tamna._check_seat(chosen)
+        return self._tamna._state.players[chosen]
+
+    def _dealer(self) -> Dealer:
+        return self._tamna._known_to(self._viewer).dealer
+
+    def _position(self) -> dict[str, Any]:
+        return dict(position(self._tamna, self._viewer, all_open=self._tamna._result is not None))
+
+
+def _checked(corner: int) -> i64:
+    if not 0 <= corner < int(CORNERS):
+        raise ValueError(f"There is no corner {corner}: the corners are 0 to 53.")
+    return corner

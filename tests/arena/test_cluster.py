@@ -1,0 +1,138 @@
+import socket
+import threading
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+
+import distributed
+import psutil
+import pytest
+
+import emptychair
+from emptychair.arena import cluster
+from emptychair.arena.luggage import pack, unpack
+from emptychair.arena.match import read_match
+from emptychair.arena.pool import play_here
+from tests.arena.runs import UNRULY, arena, files, refusal, untimed, wait_until
+
+# It waits at the start of one game for as long as the file `gate` exists.
+GATED_BOT = """
+import os, time
+from pathlib import Path
+
+class Gated:
+    def __init__(self, seed):
+        if seed in {seeds} and Path({gate!r}).exists():
+            Path({gate!r}).write_text(str(os.getppid()))
+            while Path({gate!r}).exists():
+                time.sleep(0.02)
+
+    def decide(self, view):
+        return view.legal_moves()[0]
+"""
+
+
+@pytest.fixture(scope="module")
+def local_cluster():
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as started:
+        yield started
+
+
+def on_pool_and_cluster(capfd, tmp_path, address, *command):
+    for name, place in (("pool", ("--jobs", 2)), ("cluster", ("--scheduler", address))):
+        results, errors = arena(capfd, *command, *place, "--records", tmp_path / name)
+        yield (untimed(results), files(tmp_path / name)), errors
+
+
+def test_a_cluster_matches_the_pool(capfd, tmp_path, local_cluster):
+    command = "tamna", "hard", "mid", "easy", "--games", 24, "--seed", 3
+    (pooled, _), (clustered, _) = on_pool_and_cluster(
+        capfd, tmp_path, local_cluster.scheduler_address, *command
+    )
+    assert clustered == pooled
+    assert len(pooled[1]) == 24
+
+
+def test_hangs_and_crashes_are_reported_from_a_cluster(capfd, tmp_path, local_cluster):
+    bots = f"{UNRULY}:StuckInC", "hard", f"{UNRULY}:Crasher"
+    command = "tamna", *bots, "--games", 3, "--time-limit", 1
+    (pooled, _), (clustered, errors) = on_pool_and_cluster(
+        capfd, tmp_path, local_cluster.scheduler_address, *command
+    )
+    assert clustered == pooled
+    assert pooled[0]["unfinished"] == 2
+    assert "StuckInC, in seat 0, was stopped after 1 s" in errors
+    assert "Crasher, in seat 0, crashed its process" in errors
+
+
+def test_a_bots_files_reach_workers_that_do_not_have_them(tmp_path, local_cluster):
+    (tmp_path / "habits").mkdir()
+    (tmp_path / "habits" / "__init__.py").write_text("")
+    (tmp_path / "habits" / "base.py").write_text(UNRULY.read_text())
+    (tmp_path / "bot.py").write_text("from habits.base import Shuffler")
+    (tmp_path / "diary.py").write_text("UNRELATED = 1")
+    match = read_match("vale", [f"{tmp_path}/bot.py:Shuffler", "random"], {})
+    luggage = pack(match)
+    assert [set(needed) for needed in luggage.values()] == [
+        {"bot.py", "habits/__init__.py", "habits/base.py"}
+    ]
+    assert unpack(match, luggage, tmp_path / "unused") == match
+    (tmp_path / "habits").rename(tmp_path / "moved")
+    (tmp_path / "bot.py").unlink()
+    with distributed.Client(local_cluster) as client:
+        arguments = match, luggage, range(1), emptychair.__version__
+        [batch] = client.submit(cluster.play_share, *arguments).result()
+    assert (batch.tally.games, batch.faults) == (1, [])
+
+
+def test_a_file_that_fails_on_a_worker_is_refused(capfd, tmp_path, local_cluster):
+    (tmp_path / "bot.py").write_text("def broken(:")
+    command = "arena", "vale", f"{tmp_path}/bot.py:Bot", "random"
+    assert "SyntaxError" in refusal(capfd, *command, "--scheduler", local_cluster.scheduler_address)
+
+
+def test_killing_a_worker_part_way_changes_nothing(tmp_path, local_cluster):
+    gate, never = tmp_path / "gate", threading.Event()
+    seeds = read_match("vale", ["random"] * 2, {}).bot_seeds(8)
+    (tmp_path / "bot.py").write_text(GATED_BOT.format(seeds=seeds, gate=str(gate)))
+    match = replace(
+        read_match("vale", [f"{tmp_path}/bot.py:Gated", "random"], {}),
+        keeps_records=True,
+        time_limit=120,
+    )
+    killed = []
+
+    def kill_the_worker_at_the_gate():
+        pid = int(wait_until(gate.read_text))
+        assert pid in [nanny.pid for nanny in local_cluster.workers.values()]
+        psutil.Process(pid).kill()
+        killed.append(pid)
+        gate.unlink()
+
+    def outcome(batches):
+        with closing(batches):
+            played = list(batches)
+        wins = sum((batch.tally.win_parts for batch in played), Counter())
+        return wins, sorted(record for batch in played for record in batch.records.items())
+
+    pooled = outcome(play_here(match, 16, 2, never))
+    gate.touch()
+    killer = threading.Thread(target=kill_the_worker_at_the_gate)
+    killer.start()
+    address = local_cluster.scheduler_address
+    clustered = outcome(cluster.play_on_cluster(match, 16, address, None, never, print))
+    killer.join()
+    assert killed
+    assert clustered == pooled
+    assert [number for number, _ in clustered[1]] == list(range(16))
+
+
+def test_a_scheduler_that_is_not_there_is_refused(capfd, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{unheard.getsockname()[1]}"
+        line = refusal(capfd, "arena", "tamna", "hard", "hard", "--scheduler", address)
+    assert f"No Dask scheduler can be reached at '{address}'" in line

@@ -1,0 +1,171 @@
+"""`emptychair serve`."""
+
+import gc
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+import typer
+
+import emptychair
+from emptychair.arena.loader import BotFile
+from emptychair.cli.database import DatabaseOption
+from emptychair.cli.terminal import safe, tell
+from emptychair.core.errors import EmptyChairError
+from emptychair.core.options import Option, excerpt
+from emptychair.server.bots import check_custom
+from emptychair.server.context import Context
+from emptychair.server.hosting import listen, web_server
+from emptychair.server.links import is_loopback, lan_address
+from emptychair.server.settings import Settings
+
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(
+            "--host",
+            envvar="EMPTYCHAIR_HOST",
+            metavar="ADDRESS",
+            help="Where to listen.  [default: 127.0.0.1]",
+        ),
+    ] = None,
+    port: Annotated[
+        int,
+        typer.Option(
+            "--port", envvar="EMPTYCHAIR_PORT", min=0, max=65535, help="0 takes any free port."
+        ),
+    ] = 8000,
+    database: DatabaseOption = None,
+    lan: Annotated[
+        bool,
+        typer.Option(
+            "--lan",
+            envvar="EMPTYCHAIR_LAN",
+            help="Let phones and friends on your network in, and print their address.",
+        ),
+    ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="FILE.py:CLASS", help="Offer a bot of your own. Repeatable."),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="EMPTYCHAIR_NO_BROWSER", help="Open no browser.")
+    ] = False,
+) -> None:
+    """Open a table in the browser. Games are kept, and go on at the next start."""
+    host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
+    if lan and is_loopback(host):
+        raise EmptyChairError(f"--lan needs an address that others can reach, not {excerpt(host)}.")
+    bots = tuple(dict.fromkeys(BotFile.parse(text) for text in bot or ()))
+    check_custom(bots)
+    _start_logging()
+    with listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        url = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host, port)
+        shared = lan_address() if host in _EVERYWHERE else None if is_loopback(host) else host
+        settings = Settings(
+            database=database,
+            public_url=_public_url(),
+            lan_url=_url(shared, port) if shared else None,
+            loopback=shared is None,
+            trusted_proxies=os.environ.get("EMPTYCHAIR_TRUSTED_PROXIES") or "127.0.0.1",
+            static=Path(os.environ.get("EMPTYCHAIR_STATIC") or Settings.static),
+            bots=bots,
+            workers=_number("EMPTYCHAIR_WORKERS", min(4, max(1, (os.cpu_count() or 2) // 2))),
+            bot_seconds=_number("EMPTYCHAIR_BOT_SECONDS", int(Settings.bot_seconds)),
+            rate_limits=bool(_setting(Option("EMPTYCHAIR_RATE_LIMITS", True))),
+        )
+        site = Context(settings)
+        server = web_server(site)
+        _greet(url, site, lan=lan)
+        if not no_browser:
+            threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+        _make_room_for_many_tables()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _setting(option: Option) -> object:
+    return option.read(os.environ.get(option.name) or option.default)
+
+
+def _number(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not text.isdecimal() or not 1 <= float(text) <= 3600:
+        raise EmptyChairError(f"{name} is a whole number from 1 to 3600, not '{excerpt(text)}'.")
+    return int(text)
+
+
+def _public_url() -> str | None:
+    text = os.environ.get("EMPTYCHAIR_PUBLIC_URL", "").strip().rstrip("/").lower()
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        if not text or (parts.scheme in ("http", "https") and parts.netloc and not any(parts[2:])):
+            return text or None
+    raise EmptyChairError(
+        f"EMPTYCHAIR_PUBLIC_URL is an address with no path, such as https://games.example.org, "
+        f"not '{excerpt(text)}'."
+    )
+
+
+def _start_logging() -> None:
+    level = _setting(Option("EMPTYCHAIR_LOG_LEVEL", "warning", ("info", "warning", "error")))
+    logging.basicConfig(level=str(level).upper(), format="%(asctime)s %(levelname)s %(message)s")
+    # At `info` it would print each socket's path, and with it the room's link.
+    logging.getLogger("uvicorn").setLevel(max(logging.WARNING, logging.root.level))
+
+
+def _greet(url: str, site: Context, *, lan: bool) -> None:
+    settings = site.settings
+    print(f"Empty Chair is at {safe(url)}")
+    print(f"Games are kept in {safe(site.database.name)}")
+    if settings.public_url or settings.lan_url:
+        print(f"Others join at {safe(settings.public_url or settings.lan_url)}")
+    elif lan:
+        print("This machine seems to be on no network, so nobody else can join yet.")
+    else:
+        print("Only this machine can join. To let friends or a phone in, add --lan.")
+    if lan and settings.lan_url:
+        # Half blocks make it square and small, but not every terminal's encoding has them.
+        compact = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(settings.public_url or settings.lan_url).terminal(compact=compact, border=2)
+    for file in settings.bots:
+        print(f"{safe(file.name)} is among the bots that a seat can be set to.")
+    print("Press Ctrl-C to stop.", flush=True)
+    if not emptychair.COMPILED:
+        tell(
+            "The engines are running as plain Python, so the strongest bots think less. "
+            "Installing with a C compiler at hand compiles them."
+        )
+
+
+def _open_browser(url: str) -> None:
+    # With no display, `webbrowser` would start a text browser over the server's own output.
+    graphical = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if graphical or not sys.platform.startswith("linux"):
+        webbrowser.open(url)
+
+
+def _make_room_for_many_tables() -> None:
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 - Windows has none
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    gc.freeze()

@@ -1,0 +1,56 @@
+"""The address that a player should hand to friends."""
+
+import ipaddress
+from dataclasses import dataclass
+
+import ifaddr
+from starlette.requests import HTTPConnection
+
+from emptychair.server.settings import Settings
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+
+
+@dataclass(frozen=True)
+class Address:
+    base: str
+    local_only: bool
+
+    def room(self, room_id: str) -> str:
+        return f"{self.base}/r/{room_id}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def is_secure(connection: HTTPConnection) -> bool:
+    return connection.scope["scheme"] in ("https", "wss")
+
+
+def address_for(connection: HTTPConnection, settings: Settings) -> Address:
+    if settings.public_url:
+        return Address(settings.public_url, local_only=False)
+    host = connection.headers.get("host", "localhost")[:255]
+    local = is_loopback(host) or is_loopback(host.rpartition(":")[0])
+    if local and settings.lan_url:
+        return Address(settings.lan_url, local_only=False)
+    scheme = "https" if is_secure(connection) else "http"
+    return Address(f"{scheme}://{host}", local_only=local and settings.loopback)
+
+
+def lan_address() -> str | None:
+    """Return this machine's likeliest address on a home network, read from its interfaces."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str):
+                ip = ipaddress.IPv4Address(entry.ip)
+                if not ip.is_loopback and not ip.is_link_local:
+                    virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+                    homely = entry.ip.startswith("192.168.")
+                    found.append((virtual, not ip.is_private, not homely, entry.ip))
+    return min(found)[-1] if found else None

@@ -1,0 +1,123 @@
+"""A live game, as a value: each move gives a new `Play`, which a table adopts once it is stored."""
+
+import hmac
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from emptychair.core.chance import SecretChance
+from emptychair.core.game import Game
+from emptychair.core.history import SeatChange
+from emptychair.core.reason import Reason
+from emptychair.core.record import Record, RecordedMove
+from emptychair.core.registry import start
+from emptychair.core.seating import Seating
+from emptychair.core.words import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """An entry with its log, secrets included."""
+
+    number: int
+    seat: int | None
+    events: list[Event]
+    why: Reason | str | None
+
+
+def deal(seating: Seating, secret: bytes, layout_seed: int) -> dict[str, Any]:
+    """Return what is stored of a new game's start: a record with no moves, and its secret."""
+    # The board is public, so it must not derive from the secret.
+    game = start(seating, SecretChance(secret), layout_seed=layout_seed)
+    return deal_from(replace(game.record(), moves=()), secret)
+
+
+def deal_from(record: Record, secret: bytes) -> dict[str, Any]:
+    """Return the start of a game that goes on from `record`, with fresh chance from `secret`."""
+    bare = replace(record, result=None, secret=None, secret_hash=None)
+    return {"record": bare.to_json(), "secret": secret.hex()}
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    game: Game  # never moved in place, so it can be read across an await
+    secret: bytes
+    provable: bool  # every outcome derives from the secret
+    version: int
+    # For each seat, the oldest version on which it faced the question that it faces now.
+    asked: tuple[int, ...]
+    earlier: tuple[Game, ...] = ()  # what each undo would go back to, latest last
+
+    @staticmethod
+    def dealt(data: Mapping[str, Any]) -> "Play":
+        record, secret = Record.from_json(data["record"]), bytes.fromhex(data["secret"])
+        if record.moves:
+            game = record.replay()
+            game._chance = SecretChance(secret)
+        else:
+            seating = Seating(record.game, record.options, record.seats)
+            game = start(seating, SecretChance(secret), record.setup)
+        return Play(game, secret, not record.moves, 0, (0,) * game.seats)
+
+    @property
+    def length(self) -> int:
+        """How many entries the record has."""
+        return 0 if self.game._last is None else self.game._last._number
+
+    @property
+    def last(self) -> RecordedMove:
+        assert self.game._last is not None
+        return RecordedMove.of(self.game._last)
+
+    def after(self, seat: int, move: object, why: Reason | str | None) -> tuple["Play", Told]:
+        """Return the play after a move, or raise `MoveError`."""
+        before, game, version = self.game, self.game.clone(), self.version + 1
+        events = game._narrate(seat, move, None, why)
+        assert game._last is not None
+        if isinstance(game._last.move, SeatChange):
+            asked = self.asked
+        else:
+            still = (_concerned(before) & _concerned(game)) - {seat}
+            if before._proposer() != game._proposer():
+                still = set()
+            asked = tuple(old if s in still else version for s, old in enumerate(self.asked))
+        undoable = game.result is None and game._can_undo(seat)
+        earlier = (*self.earlier, before) if undoable else ()
+        play = Play(game, self.secret, self.provable, version, asked, earlier)
+        return play, Told(play.length, seat, events, why)
+
+    def can_undo(self, seat: int) -> bool:
+        return bool(self.earlier) and self.is_human(seat) and self.game._can_undo(seat)
+
+    def undone(self) -> "Play":
+        version = self.version + 1
+        asked = (version,) * len(self.asked)
+        return replace(
+            self, game=self.earlier[-1], version=version, asked=asked, earlier=self.earlier[:-1]
+        )
+
+    def is_current(self, seat: int, version: int) -> bool:
+        return self.asked[seat] <= version <= self.version
+
+    def is_human(self, seat: int) -> bool:
+        """Tell whether a person is playing `seat` now, rather than a bot or a stand-in."""
+        return bool(self.game._playing >> seat & 1)
+
+    def seed(self, *labels: object) -> int:
+        """Return a bot's seed. It is the same after a restart, and tells nothing of the dice."""
+        label = " ".join(["bot", *map(str, labels)]).encode()
+        return int.from_bytes(hmac.digest(self.secret, label, "sha256")[:8], "big")
+
+    def record(self) -> Record:
+        record = self.game.record()
+        return record if self.provable else replace(record, secret=None, secret_hash=None)
+
+    def story(self) -> Iterator[Told]:
+        """Retell the whole game. Keeping every table's log would cost most of the memory."""
+        for game, move, events in replace(self.game.record(), secret=None)._narrated():
+            if move is not None and game._last is not None:
+                yield Told(game._last._number, move.seat, events, move.why)
+
+
+def _concerned(game: Game) -> set[int | None]:
+    return {*game.to_move, game._proposer()}

@@ -1,0 +1,57 @@
+"""How one server behaves."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from emptychair.arena.loader import BotFile
+
+_HOUR = 3600
+_DAY = 24 * _HOUR
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Every duration is in seconds. `emptychair serve` exposes those that a host needs."""
+
+    database: str | None = None  # a URL or a SQLite file; by default in the user's data folder
+    public_url: str | None = None  # where browsers reach the server, behind a proxy
+    lan_url: str | None = None
+    loopback: bool = True
+    trusted_proxies: str = "127.0.0.1"
+    static: Path = Path(__file__).parent / "static"
+    bots: tuple[BotFile, ...] = ()
+    workers: int = 1
+
+    pace_seconds: Mapping[str, float] = field(
+        default_factory=lambda: {"slow": 1.8, "normal": 0.8, "instant": 0.0}
+    )
+    away_seconds: float = 60
+    offer_seconds: float = 20
+    head_start_seconds: float = 5  # for people to answer an offer before the bots do
+    search_seconds: float = 0.9  # what a searching bot is told
+    bot_seconds: float = 5  # after which any bot's process is stopped
+    retry_seconds: float = 1  # between a bot's tries while the store is unavailable
+    store_seconds: float = 3  # that a write waits for a locked database
+    heartbeat_seconds: float = 2  # between processes that share PostgreSQL
+
+    sweep_seconds: float = 30
+    idle_seconds: float = 60  # until a table with no connection leaves memory
+    listed_seconds: float = 600  # until an unattended public room is no longer offered
+    open_room_seconds: float = _DAY
+    running_room_seconds: float = 90 * _DAY
+    unrecorded_seconds: float = _HOUR  # that a finished, unrecorded game is kept
+    empty_guest_seconds: float = 30 * _DAY
+    session_seconds: int = 365 * _DAY
+
+    rate_limits: bool = True
+    body_bytes: int = 16 * 1024
+    record_bytes: int = 4 * 1024 * 1024
+    rooms_per_visitor: int = 50
+    sockets_per_visitor: int = 40
+    spectators_per_room: int = 200
+    unsent_frames: int = 256  # beyond which a slow client is dropped
+
+    # Gives secrets, boards and turn orders. Tokens and room ids never come from it.
+    randomness: Callable[[int], bytes] = secrets.token_bytes

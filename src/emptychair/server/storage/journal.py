@@ -1,0 +1,169 @@
+"""Each room's changes, appended under a version check.
+
+Changes that arrive while one transaction commits all share the next, so a thousand tables cost a
+few flushes of the disk and not a thousand.
+"""
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from emptychair.server.refusal import StoreError
+from emptychair.server.state import RoomState
+from emptychair.server.storage.bus import Bus
+from emptychair.server.storage.database import Database
+from emptychair.server.storage.schema import changes, players, rooms
+
+_LARGEST_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Write:
+    room: str
+    serial: int
+    change: dict[str, Any]
+    state: RoomState | None = None
+    closes: bool = False  # the room is deleted
+
+
+class Journal:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database = database
+        self._bus = bus
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        dialect: Any = postgresql if database.shared else sqlite
+        self._append = (
+            dialect.insert(changes)
+            .on_conflict_do_nothing()
+            .returning(changes.c.room, changes.c.serial)
+        )
+
+    async def append(self, write: Write) -> bool:
+        """Store a change, unless another took its serial first. Raise `StoreError` if in doubt."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._drain())
+        return await stored
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+            await self._settle(batch)
+
+    async def _settle(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
+        # One order in every process, so that two batches cannot deadlock.
+        writes = sorted((write for write, _ in batch), key=lambda write: write.room)
+        try:
+            stored = await self._database.write(lambda c: self._store(c, writes), journal=True)
+        except Exception as error:
+            if not isinstance(error.__cause__, sa.exc.IntegrityError):
+                for _, future in batch:
+                    if not future.done():
+                        future.set_exception(StoreError() if type(error) is StoreError else error)
+                return
+            # A room was deleted under one of the writes, which must not take the others with it.
+            if len(batch) > 1:
+                for item in batch:
+                    await self._settle([item])
+                return
+            stored = []
+        won = {id(write) for write in stored}
+        for write, future in batch:
+            if not future.done():
+                future.set_result(id(write) in won)
+
+    def _store(self, connection: sa.Connection, writes: list[Write]) -> list[Write]:
+        for write in writes:
+            if write.serial == 1:
+                connection.execute(rooms.insert(), {"id": write.room, **_columns(write)})
+        rows = [{"room": w.room, "serial": w.serial, "data": _data(w)} for w in writes]
+        taken = {tuple(row) for row in connection.execute(self._append, rows).all()}
+        stored = []
+        for write in writes:
+            if (write.room, write.serial) in taken:
+                taken.remove((write.room, write.serial))
+                stored.append(write)
+                _index(connection, write)
+        self._bus.announce(connection, [(write.room, write.serial) for write in stored])
+        return stored
+
+    async def read(self, room: str, after: int) -> tuple[RoomState, list[dict[str, Any]]] | None:
+        """Return a room's state and its changes past the serial `after`, which agree."""
+
+        def work(connection: sa.Connection) -> tuple[RoomState, list[dict[str, Any]]] | None:
+            row = connection.execute(_STATE, {"room": room}).first()
+            if row is None:
+                return None
+            found: list[dict[str, Any]] = []
+            for serial, data in connection.execute(_SINCE, {"room": room, "after": after}).all():
+                change = json.loads(data)
+                if change.get("state") and serial > row.serial:
+                    break  # written between the two queries
+                found.append(change)
+            return RoomState.model_validate_json(row.state), found
+
+        return await self._database.read(work)
+
+
+_STATE = sa.select(rooms.c.serial, rooms.c.state).where(rooms.c.id == sa.bindparam("room"))
+_SINCE = (
+    sa.select(changes.c.serial, changes.c.data)
+    .where(changes.c.room == sa.bindparam("room"), changes.c.serial > sa.bindparam("after"))
+    .order_by(changes.c.serial)
+)
+
+
+def _data(write: Write) -> str:
+    change = write.change if write.state is None else {**write.change, "state": True}
+    return json.dumps(change, separators=(",", ":"))
+
+
+def _columns(write: Write) -> dict[str, object]:
+    state = write.state
+    assert state is not None
+    return {
+        "serial": write.serial,
+        "state": state.model_dump_json(),
+        "game": state.game,
+        "status": state.status,
+        "public": state.public,
+        "recorded": state.recorded,
+        "free_seats": len(state.vacancies(invited=False)),
+        "touched": time.time(),
+    }
+
+
+def _index(connection: sa.Connection, write: Write) -> None:
+    """Bring the tables that lists and profiles read into step with a room's new state."""
+    state = write.state
+    if write.closes:
+        connection.execute(rooms.delete().where(rooms.c.id == write.room))
+    if write.closes or state is None:
+        return
+    if write.serial > 1:
+        columns = _columns(write)
+        if state.result is not None and "entry" not in write.change:
+            del columns["touched"]  # a finished game keeps its date
+        connection.execute(rooms.update().where(rooms.c.id == write.room), columns)
+        connection.execute(players.delete().where(players.c.room == write.room))
+    rows = [
+        {
+            "room": write.room,
+            "visitor": place.visitor,
+            "active": state.result is None and not place.resigned,
+            "level": state.level,
+            "outcome": state.outcome(seat) if state.recorded else None,
+            "counted": state.counted_win is not None,
+        }
+        for seat, place in enumerate(state.places)
+        if place.visitor is not None
+    ]
+    if rows:
+        connection.execute(players.insert(), rows)

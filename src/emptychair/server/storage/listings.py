@@ -1,0 +1,174 @@
+"""Lists of rooms and companion games, read without loading any table."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from emptychair.server.protocol.bodies import Listing, PastGame, Tally
+from emptychair.server.state import RoomState, Visitor
+from emptychair.server.storage.schema import companions, players, rooms
+
+PAGE = 50
+
+_ROOMS = sa.select(rooms.c.id, rooms.c.state, rooms.c.touched)
+_COMPANIONS = sa.select(*(column for column in companions.c if column.name != "data"))
+
+
+def _room(row: Any, state: RoomState) -> Listing:
+    return Listing(
+        id=row.id,
+        game=state.game,
+        kind=state.kind,
+        status=state.status,
+        people=[place.name or "" for place in state.people],
+        bots=state.bots,
+        free_seats=len(state.vacancies(invited=False)),
+        level=state.level,
+        updated=row.touched,
+    )
+
+
+def _rooms(connection: sa.Connection, query: Any) -> list[Listing]:
+    rows = connection.execute(query).all()
+    return [_room(row, RoomState.model_validate_json(row.state)) for row in rows]
+
+
+def _companion(row: Any, owner: Visitor) -> Listing:
+    return Listing(
+        id=row.id,
+        game=row.game,
+        kind="companion",
+        status="playing" if row.outcome is None else "finished",
+        people=[owner.name],
+        bots=[],
+        free_seats=0,
+        level=row.level,
+        updated=row.touched,
+    )
+
+
+def unfinished(connection: sa.Connection, visitor: Visitor) -> list[Listing]:
+    seated = _ROOMS.join(players).where(players.c.visitor == visitor.id, players.c.active)
+    owned = _COMPANIONS.where(companions.c.visitor == visitor.id, companions.c.outcome.is_(None))
+    found = _rooms(connection, seated)
+    found += [_companion(row, visitor) for row in connection.execute(owned).all()]
+    return sorted(found, key=lambda listing: -listing.updated)
+
+
+def count_unfinished(connection: sa.Connection, visitor: str) -> int:
+    query = sa.select(sa.func.count()).where(players.c.visitor == visitor, players.c.active)
+    return connection.execute(query).scalar_one()
+
+
+def rooms_of(connection: sa.Connection, visitor: str, statuses: Sequence[str] = ()) -> list[str]:
+    query = sa.select(rooms.c.id).join(players).where(players.c.visitor == visitor)
+    query = query.where(rooms.c.status.in_(statuses)) if statuses else query
+    return list(connection.scalars(query).all())
+
+
+def delete_solitary(connection: sa.Connection, visitor: str) -> list[str]:
+    """Delete the rooms that have no other player, and list the rest."""
+    alone = sa.func.count() == 1
+    theirs = sa.select(players.c.room).where(players.c.visitor == visitor)
+    solitary = sa.select(players.c.room).where(players.c.room.in_(theirs.correlate(None)))
+    solitary = solitary.group_by(players.c.room).having(alone)
+    connection.execute(rooms.delete().where(rooms.c.id.in_(solitary)))
+    return rooms_of(connection, visitor)
+
+
+def _attended(seconds: float) -> Any:
+    return _ROOMS.where(rooms.c.public, rooms.c.recorded, rooms.c.touched > time.time() - seconds)
+
+
+def public(connection: sa.Connection, visitor: str, seconds: float) -> list[Listing]:
+    """List others' public rooms that were attended lately, the open ones first."""
+    own = sa.exists().where(players.c.room == rooms.c.id, players.c.visitor == visitor)
+    query = _attended(seconds).where(rooms.c.status.in_(["open", "playing"]), ~own)
+    return _rooms(connection, query.order_by(rooms.c.status, rooms.c.touched.desc()).limit(PAGE))
+
+
+def joinable(connection: sa.Connection, game: str, seconds: float) -> list[str]:
+    """List the rooms that Quick play may join, the fullest first."""
+    query = _attended(seconds).where(
+        rooms.c.status == "open", rooms.c.game == game, rooms.c.free_seats > 0
+    )
+    query = query.order_by(rooms.c.free_seats, rooms.c.touched.desc()).limit(PAGE)
+    return list(connection.scalars(query).all())
+
+
+def history(connection: sa.Connection, visitor: Visitor, offset: int) -> list[PastGame]:
+    """Return a page of finished games and, if there is one, the first of the next."""
+    count = offset + PAGE + 1
+    seated = _ROOMS.join(players).where(
+        players.c.visitor == visitor.id, players.c.outcome.is_not(None)
+    )
+    owned = _COMPANIONS.where(companions.c.visitor == visitor.id, companions.c.outcome.is_not(None))
+    rows = [
+        *connection.execute(seated.order_by(rooms.c.touched.desc()).limit(count)).all(),
+        *connection.execute(owned.order_by(companions.c.touched.desc()).limit(count)).all(),
+    ]
+    rows.sort(key=lambda row: -row.touched)
+    return [_past(row, visitor) for row in rows[offset:count]]
+
+
+def _past(row: Any, visitor: Visitor) -> PastGame:
+    if "state" not in row._fields:
+        return PastGame(
+            **dict(_companion(row, visitor)),
+            outcome=row.outcome,
+            seat=0,
+            scores=json.loads(row.scores),
+            counted=False,
+            record=f"/api/companions/{row.id}/record",
+        )
+    state = RoomState.model_validate_json(row.state)
+    seat = state.own_seat(visitor.id)
+    outcome = state.outcome(seat)
+    assert outcome is not None
+    assert state.result is not None
+    return PastGame(
+        **dict(_room(row, state)),
+        outcome=outcome,
+        seat=seat,
+        scores=state.result.scores,
+        counted=state.counted_win is not None,
+        record=f"/api/rooms/{row.id}/record",
+    )
+
+
+def tallies(connection: sa.Connection, visitor: str) -> list[Tally]:
+    found = []
+    for games, seats in ((rooms, players), (companions, companions)):
+        won = sa.func.count().filter(seats.c.outcome == "won")
+        query = (
+            sa.select(games.c.game, seats.c.level, sa.func.count(), won)
+            .select_from(companions if games is companions else rooms.join(players))
+            .where(seats.c.visitor == visitor, seats.c.outcome.is_not(None))
+            .group_by(games.c.game, seats.c.level)
+            .order_by(games.c.game, seats.c.level)
+        )
+        found += [
+            Tally(game=game, companion=games is companions, level=level, played=played, won=wins)
+            for game, level, played, wins in connection.execute(query).all()
+        ]
+    return found
+
+
+def touch(connection: sa.Connection, ids: Sequence[str]) -> None:
+    """Note that players were in these rooms, which keeps them listed and from expiring."""
+    for first in range(0, len(ids), 5000):
+        some = rooms.c.id.in_(ids[first : first + 5000])
+        update = rooms.update().where(some, rooms.c.status != "finished")
+        connection.execute(update, {"touched": time.time()})
+
+
+def untouched(connection: sa.Connection, status: str, recorded: bool, seconds: float) -> list[str]:
+    query = sa.select(rooms.c.id).where(
+        rooms.c.status == status,
+        rooms.c.recorded == recorded,
+        rooms.c.touched < time.time() - seconds,
+    )
+    return list(connection.scalars(query.limit(200)).all())

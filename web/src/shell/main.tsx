@@ -1,3 +1,4 @@
+import "@fontsource-variable/figtree/wght.css";
 import "@fontsource/fraunces/latin-600.css";
 import "./styles/tokens.css";
 import "./styles/base.css";

@@ -3,17 +3,24 @@ import type { Me } from "../../generated/protocol";
 import { api, Button, t, useAction } from "../kit";
 import { me } from "../kit/http";
 
+let saving: Promise<void> = Promise.resolve();
+
+/** Resolves once a name that is on its way has been answered. */
+export function nicknameSaved(): Promise<void> {
+  return saving;
+}
+
 /** The name that others see. Leaving the field saves it too, so it is not lost to a quick Join. */
 export function Nickname() {
   const [draft, setDraft] = useState<string | null>(null);
-  const { run } = useAction();
+  const { busy, run } = useAction();
   const saved = me.value?.name ?? "";
   const changed = draft !== null && draft.trim() !== "" && draft !== saved;
 
   function save(event: Event) {
     event.preventDefault();
-    if (!changed) return;
-    void run(async () => {
+    if (!changed || busy) return;
+    saving = run(async () => {
       me.value = await api<Me>("PATCH", "/api/me", { name: draft });
       setDraft((typed) => (typed === draft ? null : typed));
     });

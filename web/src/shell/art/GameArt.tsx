@@ -24,8 +24,8 @@ function Island() {
       {FIELDS.map((fill, index) => (
         <path
           key={index}
-          transform={`translate(${125 + index * 45} ${index % 2 ? 143 : 124})`}
-          d="M0-19l45 19L0 19-45 0z"
+          transform={`translate(${125 + index * 45} ${index % 2 ? 145 : 121})`}
+          d="M0-16l45 8V8L0 16-45 8V-8z"
           fill={fill}
           stroke="#fbe9c6"
           stroke-width="3"

@@ -7,17 +7,17 @@ function Chair({ x }: { x: number }) {
   );
 }
 
-function Bot({ x, seat, gaze }: { x: number; seat: number; gaze: number }) {
+function Bot({ x, colour }: { x: number; colour: string }) {
   return (
-    <g class={`seat-${seat}`} transform={`translate(${x})`}>
-      <path d="M-24 132v-10a18 18 0 0 1 18-18h12a18 18 0 0 1 18 18v10z" fill="var(--seat)" />
-      <path d="M0 66v-9" stroke="var(--seat)" stroke-width="3" />
-      <circle cy="55" r="4" fill="var(--seat)" />
-      <rect x="-22" y="65" width="44" height="36" rx="13" fill="var(--seat)" />
+    <g color={colour} transform={`translate(${x})`}>
+      <path d="M-24 132v-10a18 18 0 0 1 18-18h12a18 18 0 0 1 18 18v10z" fill="currentColor" />
+      <path d="M0 66v-9" stroke="currentColor" stroke-width="3" />
+      <circle cy="55" r="4" fill="currentColor" />
+      <rect x="-22" y="65" width="44" height="36" rx="13" fill="currentColor" />
       <rect x="-16" y="72" width="32" height="22" rx="9" fill="#fff6e6" />
       <path
         d="M-5 79v3M5 79v3M-3 87q3 2.5 6 0"
-        transform={`translate(${gaze})`}
+        transform="translate(4)"
         fill="none"
         stroke="#2c241c"
         stroke-width="2.6"
@@ -56,9 +56,9 @@ export function TableScene() {
       <path d="M336 0v18" stroke="var(--muted)" stroke-width="2" />
       <circle cx="336" cy="37" r="7" fill="#f2c14e" />
       <path d="M314 37a22 20 0 0 1 44 0z" fill="var(--muted)" />
-      <Bot x={66} seat={1} gaze={3} />
-      <Bot x={138} seat={2} gaze={4} />
-      <Bot x={210} seat={3} gaze={4} />
+      <Bot x={66} colour="#3f86cf" />
+      <Bot x={138} colour="#dfa521" />
+      <Bot x={210} colour="#9668c4" />
       <path d="M52 142l-10 47M228 142l10 47" stroke="#7a5234" stroke-width="8" />
       <rect x="34" y="138" width="212" height="12" rx="3" fill="#7a5234" />
       <rect x="14" y="130" width="252" height="11" rx="5.5" fill="#a8764a" />

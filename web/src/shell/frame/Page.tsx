@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { AccountLinks } from "../account/SignIn";
 import type { Message } from "../game";
 import { Button, classes, Icon, say, t, useTitle } from "../kit";
+import { focusArrival } from "../kit/router";
 import { Logo } from "./Logo";
 import { SettingsButton } from "./Settings";
 
@@ -33,7 +34,7 @@ export function Page({ title, narrow, children }: Props) {
         <AccountLinks />
         <SettingsButton />
       </header>
-      <main class={classes("page", narrow && "narrow")} tabIndex={-1}>
+      <main ref={focusArrival} class={classes("page", narrow && "narrow")} tabIndex={-1}>
         {children}
       </main>
     </div>

@@ -1,7 +1,7 @@
 /** Buttons and form controls. */
 
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 type ButtonProps = Omit<ComponentProps<"button">, "class"> & {
@@ -39,7 +39,13 @@ interface ControlProps<Value> {
   note?: ComponentChildren;
   value: Value;
   disabled?: boolean;
-  onChange: (value: Value) => void;
+  onChange: (value: Value) => unknown;
+}
+
+/** Redraws once a change has been answered, so that a refused one does not stay on show. */
+function useChange<Value>(onChange: (value: Value) => unknown) {
+  const [, redraw] = useState({});
+  return (value: Value) => Promise.resolve(onChange(value)).finally(() => redraw({}));
 }
 
 function Caption({ id, label, note }: { id: string; label: string; note: ComponentChildren }) {
@@ -54,6 +60,7 @@ function Caption({ id, label, note }: { id: string; label: string; note: Compone
 /** A row with a label and an on-off switch. */
 export function Switch({ label, note, value, disabled, onChange }: ControlProps<boolean>) {
   const id = useId();
+  const change = useChange(onChange);
   return (
     <label class="setting">
       <Caption id={id} label={label} note={note} />
@@ -64,7 +71,7 @@ export function Switch({ label, note, value, disabled, onChange }: ControlProps<
         aria-describedby={note ? `${id}-note` : undefined}
         checked={value}
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
@@ -75,6 +82,7 @@ export function Choice<Value extends string | number | boolean | null>(
   props: ControlProps<Value> & { choices: readonly { value: Value; label: string }[] },
 ) {
   const id = useId();
+  const change = useChange(props.onChange);
   return (
     <div class="setting">
       <Caption id={id} label={props.label} note={props.note} />
@@ -86,7 +94,7 @@ export function Choice<Value extends string | number | boolean | null>(
               name={id}
               checked={value === props.value}
               disabled={props.disabled}
-              onChange={() => props.onChange(value)}
+              onChange={() => change(value)}
             />
             <span>{label}</span>
           </label>

@@ -8,8 +8,16 @@ const NOT_PAGES = /^\/api\/|\.\w+$/;
 
 export const path = signal(location.pathname);
 
+let moved = false;
+
+/** After a move to another page, starts the keyboard and screen readers at its contents. */
+export function focusArrival(main: HTMLElement | null): void {
+  if (moved && document.activeElement === document.body) main?.focus({ preventScroll: true });
+}
+
 export function navigate(address: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address);
+  moved = true;
   if (path.peek() !== location.pathname) scrollTo(0, 0);
   path.value = location.pathname;
 }

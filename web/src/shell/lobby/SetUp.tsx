@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
 import { HelpButtons } from "../frame/Help";
 import { Page, Pending } from "../frame/Page";
@@ -106,10 +106,14 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
 }
 
 export function SetUp({ game }: { game: string }) {
-  const { value, error } = useLoaded(
+  const { value, error, reload } = useLoaded(
     () => Promise.all([loadLobby(), loadGame(game)]),
-    `${game} ${me.value?.account}`,
+    game,
   );
+  // Signing in here may change the default level, and must leave the form as it is.
+  useEffect(() => {
+    if (value) reload();
+  }, [me.value?.account]);
   const info = value?.[0].games.find(({ name }) => name === game);
   return value && info ? (
     <Form info={info} game={value[1]} />

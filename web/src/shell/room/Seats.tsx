@@ -53,9 +53,13 @@ function Occupant({ seat, own }: { seat: Seat; own: boolean }) {
 
 export function Seats({ info, seats, own, editor }: Props) {
   const [removing, setRemoving] = useState<Seat["name"]>(null);
+  // The random bot is a baseline for bot authors, offered only where there is little else.
+  const levels = info.bots.filter(
+    (bot) => bot !== "random" || info.bots.length < 4 || seats.some((seat) => seat.bot === bot),
+  );
   const choices = [
     { value: DEFAULT, label: t("shell.seat.choice.default") },
-    ...info.bots.map((bot) => ({ value: bot, label: botName(bot) })),
+    ...levels.map((bot) => ({ value: bot, label: botName(bot) })),
     { value: OPEN, label: t("shell.seat.choice.open") },
   ] as const;
   const fits = (count: number) => info.seat_counts.includes(count);

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
-import { Nickname } from "../account/Nickname";
+import { Nickname, nicknameSaved } from "../account/Nickname";
 import { HelpButtons } from "../frame/Help";
 import { Page, Pending } from "../frame/Page";
 import type { GameModule } from "../game";
@@ -8,6 +8,7 @@ import {
   announce,
   api,
   Button,
+  classes,
   complain,
   navigate,
   playSound,
@@ -55,7 +56,7 @@ export function WaitingRoom({ connection, room, game }: Props) {
   if (!info) return <Pending error={lobby.error} retry={lobby.reload} />;
 
   const { address } = connection;
-  const post = (action: string) => api("POST", `${address}/${action}`);
+  const post = (action: string) => nicknameSaved().then(() => api("POST", `${address}/${action}`));
   const change = (fields: object) => api("PATCH", address, fields).catch(complain);
   const editor: SeatEditor = {
     set: (seat, choice) => api("PUT", `${address}/seats/${seat}`, choice).catch(complain),
@@ -130,7 +131,7 @@ export function WaitingRoom({ connection, room, game }: Props) {
           </section>
         </div>
         <div class="stack">
-          <section class="card stack">
+          <section class={classes("card stack", room.is_host && "leading")}>
             <h2>{t("shell.invite")}</h2>
             <Invitation room={room} />
           </section>

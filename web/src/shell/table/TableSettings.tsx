@@ -26,7 +26,7 @@ export function TableSettings({ connection, room, onResign }: Props) {
           choices={PACES.map((value) => ({ value, label: t(`shell.pace.${value}`) }))}
           onChange={(pace) => {
             settings.pace.value = pace;
-            void connection.request({ type: "prefer", pace });
+            return connection.request({ type: "prefer", pace });
           }}
         />
       )}

@@ -56,11 +56,11 @@ def perform(table: Table, player: Player, step: Step | None, source: i64) -> Non
             table.ask(step, player.seat, source)
             return
         if does == v.SCORE:
-            table.score(player, step.amount * count(table, player, step.count), source)
+            table.score(player, step.amount * count(table, player, step.count, player.area), source)
         elif does == v.TAKE:
             table.gain(player, step.amount, source)
         elif does == v.WHEN:
-            holds = count(table, player, step.count) > 0
+            holds = count(table, player, step.count, player.area) > 0
             perform(table, player, step.branches[0 if holds else 1], source)
         elif does == v.DRAW:
             _draw(table, player, source)
@@ -149,7 +149,8 @@ def next_in_standard_order(table: Table, player: Player) -> i64:
     usable = targets(table, player, OWN_ORDER, NO_CARD, player.hand, player.area)
     for card in _CONDITIONS:
         effect = CARDS[card].active
-        if has(usable, card) and effect is not None and count(table, player, effect.count) > 0:
+        assert effect is not None
+        if has(usable, card) and count(table, player, effect.count, player.area) > 0:
             return card
     for card in _SEQUENCE:
         if has(usable, card):

@@ -32,35 +32,35 @@ from emptychair.vale.vocabulary import Count, Step
 _READS_HAND: Final = NUMBERS["young_forest_spirit"]
 
 
-def count(table: Table, player: Player, counted: Count) -> i64:
+def count(table: Table, player: Player, counted: Count, area: Cards) -> i64:
     what = counted.what
     if what == v.ONCE:
         return 1
     if what == v.SUMMONED:
-        return size(both(player.area, counted.kind.cards))
+        return size(both(area, counted.kind.cards))
     if what == v.FAMILIES_SUMMONED:
-        return families_in(player.area)
+        return families_in(area)
     if what == v.HAND:
         return size(player.hand)
     if what == v.STONES:
         return how_many(only(counted.colours, player.stones))
     if what == v.STONE_VALUE:
         return worth(only(counted.colours, player.stones), player.values)
-    return 1 if _holds_true(table, player, counted) else 0
+    return 1 if _holds_true(table, player, counted, area) else 0
 
 
-def _holds_true(table: Table, player: Player, condition: Count) -> bool:
+def _holds_true(table: Table, player: Player, condition: Count, area: Cards) -> bool:
     what = condition.what
     if what == v.NONE_SUMMONED:
-        return not meet(player.area, condition.kind.cards)
+        return not meet(area, condition.kind.cards)
     if what == v.HAND_UNDER_SIX:
         return size(player.hand) < 6
     if what == v.HAND_MATCHES_AREA:
-        return size(player.hand) == size(player.area)
+        return size(player.hand) == size(area)
     if what == v.BEHIND:
         return any(other.score > player.score for other in table.players)
     costs: i64 = 0  # a bit for each
-    for card in members(player.area):
+    for card in members(area):
         costs |= 1 << CARDS[card].cost
     return costs & 0b11110 == 0b11110
 

@@ -126,10 +126,8 @@ class ValeView(View):
         game._seating = snapshot.anonymous(self.options, self.seats, game._playing | game._resigned)
         game._recorded = False
         if self._redacted_for is not self._vale._last:
-            game._last = None
-            for entry in self.history:
-                game._append(entry)
-            self._redacted_for, self._redacted = self._vale._last, game._last
+            self._redacted_for = self._vale._last
+            self._redacted = _linked(game, self.history)
         game._last = self._redacted
         return game
 
@@ -162,6 +160,14 @@ class ValeView(View):
         if number is None or not 0 <= number < self.seats:
             raise OptionError(Message("error.seat", seat=excerpt(number), last=self.seats - 1))
         return self._vale._table.players[number]
+
+
+def _linked(game: Game, entries: list[Entry]) -> Entry | None:
+    """Make `entries` the whole history of `game`, and return the last."""
+    game._last = entries[0]
+    for entry in entries[1:]:
+        game._append(entry)
+    return game._last
 
 
 def _entry_json(entry: Entry) -> dict[str, Any]:

@@ -24,6 +24,7 @@ ROUTERS = [
     "emptychair.server.account_routes:router",
     "emptychair.server.room_routes:router",
     "emptychair.server.sockets:router",
+    "emptychair.server.companion:router",
 ]
 
 

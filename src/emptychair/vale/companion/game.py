@@ -1,0 +1,255 @@
+"""A game at a real table, as far as the person tells it, one step at a time."""
+
+# Not compiled: a person enters a step every few seconds.
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from emptychair.core.errors import IllegalMoveError, UnreadableMoveError
+from emptychair.core.history import Result
+from emptychair.core.options import excerpt, read_options, tidy
+from emptychair.core.registry import game_spec
+from emptychair.core.words import Figure, Message
+from emptychair.vale import automa
+from emptychair.vale.companion.bot import Bot
+from emptychair.vale.companion.faces import figures, is_taken, read_face, written
+from emptychair.vale.table import LAST_ROUND, TARGET
+from emptychair.vale.vocabulary import FAMILIES, Face
+
+PERSON, BOT = 0, 1
+MAX_STEPS = 2000  # a game takes under 200
+MAX_SCORE = 999
+
+# What is wanted next. A hunt begins at "start", where its first step settles the way of entry.
+Stage: TypeAlias = Literal[
+    "start", "turn", "mark", "decision", "take", "action", "resolution", "tie", "over"
+]
+
+_OPTIONS = ("change", "bonus", "zones")
+
+
+@dataclass
+class Step:
+    notation: str
+    round: int  # once the step is made
+    events: list[Message]
+
+
+@dataclass
+class Hunt:
+    ring: list[Face] = field(default_factory=list)
+    marks: list[Face] = field(default_factory=list)  # the person's
+    picks: list[Face] = field(default_factory=list)  # the bot's
+    stolen: bool = False  # the person is placing a marker that the bot displaced
+
+
+class Companion:
+    """Takes the options `change`, `bonus` and `zones`, as the solo game does."""
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        known = [option for option in game_spec("vale").options if option.name in _OPTIONS]
+        self.options = read_options(known, options)
+        self.zones = [FAMILIES.index(name) for name in str(self.options["zones"]).split()]
+        self.bonus = int(self.options["bonus"])
+        self.bot = Bot(gets_change=bool(self.options["change"]))
+        self.score = 1
+        self.round = 1
+        self.stage: Stage = "start"
+        self.hunt = Hunt()
+        self.steps: list[Step] = []
+        self.result: Result | None = None
+        self._events: list[Message] = []
+
+    @property
+    def first(self) -> int:
+        return PERSON if self.round % 2 else BOT
+
+    def play(self, notation: str) -> None:
+        """Make a step, or raise a `MoveError` and change nothing."""
+        verb, _, rest = tidy(notation).partition(" ")
+        if verb not in _STEPS:
+            raise UnreadableMoveError(Message("companion.error.step", text=excerpt(notation)))
+        make, stages = _STEPS[verb]
+        if self.stage not in stages:
+            raise IllegalMoveError(Message("companion.error.now", step=verb, stage=self.stage))
+        if len(self.steps) >= MAX_STEPS:
+            raise IllegalMoveError(Message("companion.error.long", limit=MAX_STEPS))
+        self._events = []
+        detail = make(self, rest)
+        self.steps.append(Step(f"{verb} {detail}".strip(), self.round, self._events))
+
+    def in_sight(self) -> list[Face]:
+        """List the cards that cannot be the next one turned up."""
+        marks = [card for card in self.bot.marks if card not in self.hunt.ring]
+        return [*self.hunt.ring, *marks, *self.bot.hand, *self.bot.area]
+
+    def _tell(self, event: str, **args: Figure) -> None:
+        self._events.append(Message(f"companion.log.{event}", **args))
+
+    # The hunt. Like every step, each checks before it changes anything, and returns its detail.
+
+    def _new_card(self, text: str) -> Face:
+        card = read_face(text)
+        if is_taken(card, self.in_sight()):
+            raise IllegalMoveError(Message("companion.error.taken", **figures(card)))
+        return card
+
+    def _turn(self, text: str) -> str:
+        card = self._new_card(text)
+        self.hunt.ring = automa.ring_order([*self.hunt.ring, card], self.zones)
+        self._tell("turn", **figures(card))
+        self.stage = "turn"
+        if len(self.hunt.ring) == automa.RING_SIZE:
+            self._next_pick()
+        return written(card)
+
+    def _mark(self, text: str) -> str:
+        hunt = self.hunt
+        place = _number(text, 1, len(hunt.ring))
+        card = hunt.ring[place - 1]
+        if card in hunt.marks or card in hunt.picks:
+            raise IllegalMoveError(Message("companion.error.marked", **figures(card)))
+        hunt.marks.append(card)
+        hunt.stolen = False
+        self._tell("mark", **self._located(card))
+        self._next_pick()
+        return str(place)
+
+    def _decision(self, text: str) -> str:
+        hunt, decision = self.hunt, self._new_card(text)
+        own = [hunt.ring.index(card) for card in hunt.picks]
+        card = hunt.ring[automa.walk(hunt.ring, self.zones, decision, own)[-1]]
+        hunt.stolen = card in hunt.marks
+        if hunt.stolen:
+            hunt.marks.remove(card)
+        self._tell("decision", **figures(decision))
+        self._tell("steal" if hunt.stolen else "pick", **self._located(card))
+        self._claim(card)
+        self._next_pick()
+        return written(decision)
+
+    def _take(self, text: str) -> str:
+        card = self._new_card(text)
+        self._tell("take", **figures(card))
+        self._claim(card)
+        self.stage = "take"
+        if len(self.hunt.picks) == 2:
+            self._begin_actions()
+        return written(card)
+
+    def _claim(self, card: Face) -> None:
+        self.hunt.picks.append(card)
+        self.bot.marks.append(card)
+
+    def _located(self, card: Face) -> dict[str, Figure]:
+        zone = [other for other in self.hunt.ring if other.family == card.family]
+        return figures(card) | {"place": zone.index(card) + 1}
+
+    def _next_pick(self) -> None:
+        hunt = self.hunt
+        placed = len(hunt.marks) + len(hunt.picks)
+        if placed < 4:
+            picker = self.first if placed in (0, 3) else 1 - self.first
+            self.stage = "mark" if hunt.stolen or picker == PERSON else "decision"
+            return
+        for card in hunt.ring:
+            if card not in hunt.marks and card not in hunt.picks:
+                self._tell("unmarked", **self._located(card))
+        self._begin_actions()
+
+    # The rest of the round. The bot moves by itself, before or after the person.
+
+    def _begin_actions(self) -> None:
+        self.stage = "action"
+        if self.first == BOT:
+            self._events += self.bot.act()
+
+    def _hit(self, text: str) -> str:
+        if text not in FAMILIES:
+            cause = Message("companion.error.family", text=excerpt(text), choices=FAMILIES)
+            raise UnreadableMoveError(cause)
+        place = automa.forced_discard(self.bot.area, FAMILIES.index(text))
+        if place == automa.NOWHERE:
+            raise IllegalMoveError(Message("companion.error.hit", family=text))
+        self._tell("hit", **figures(self.bot.area.pop(place)))
+        return text
+
+    def _rob(self, text: str) -> str:
+        _nothing(text)
+        if self.bot.score == 0:
+            raise IllegalMoveError(Message("companion.error.rob"))
+        self.bot.score -= 1
+        self.score += 1
+        self._tell("rob", total=self.bot.score)
+        return ""
+
+    def _score(self, text: str) -> str:
+        self.score = _number(text, 0, MAX_SCORE)
+        self._tell("score", total=self.score)
+        return str(self.score)
+
+    def _end(self, text: str) -> str:
+        _nothing(text)
+        self._events += self.bot.act() if self.first == PERSON else [self.bot.score_area()]
+        self.stage = "resolution"
+        return ""
+
+    def _resolve(self, text: str) -> str:
+        detail = self._score(text)
+        if self.first == PERSON:
+            self._events.append(self.bot.score_area())
+        self.hunt = Hunt()
+        if max(self.score, self.bot.score) < TARGET and self.round < LAST_ROUND:
+            self.round += 1
+            self.stage = "start"
+            return detail
+        if self.bonus:
+            self._tell("bonus", points=self.bonus, total=self.bot.score + self.bonus)
+        lead = self.score - self.bot.score - self.bonus
+        if lead == 0:
+            self.stage = "tie"
+        else:
+            self._finish(lead)
+        return detail
+
+    def _area(self, text: str) -> str:
+        cards = _number(text, 0, self.round)
+        self._tell("area", cards=cards, against=len(self.bot.area))
+        self._finish(cards - len(self.bot.area))
+        return str(cards)
+
+    def _finish(self, lead: int) -> None:
+        winners = [PERSON] * (lead >= 0) + [BOT] * (lead <= 0)
+        ending = "target" if max(self.score, self.bot.score) >= TARGET else "rounds"
+        self.result = Result(ending, winners, [self.score, self.bot.score + self.bonus], self.round)
+        self.stage = "over"
+
+
+_PLAYING: tuple[Stage, ...] = ("start", "turn", "mark", "decision", "take", "action", "resolution")
+
+_STEPS: dict[str, tuple[Callable[[Companion, str], str], tuple[Stage, ...]]] = {
+    "turn": (Companion._turn, ("start", "turn")),
+    "mark": (Companion._mark, ("mark",)),
+    "decision": (Companion._decision, ("decision",)),
+    "take": (Companion._take, ("start", "take")),
+    "hit": (Companion._hit, ("action",)),
+    "rob": (Companion._rob, ("action", "resolution")),
+    "score": (Companion._score, _PLAYING),
+    "end": (Companion._end, ("action",)),
+    "resolve": (Companion._resolve, ("resolution",)),
+    "area": (Companion._area, ("tie",)),
+}
+
+
+def _number(text: str, lowest: int, highest: int) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text) or not lowest <= int(text) <= highest:
+        cause = Message("companion.error.number", text=excerpt(text), low=lowest, high=highest)
+        raise UnreadableMoveError(cause)
+    return int(text)
+
+
+def _nothing(text: str) -> None:
+    if text:
+        raise UnreadableMoveError(Message("companion.error.extra", text=excerpt(text)))

@@ -1,0 +1,160 @@
+import {
+  all,
+  around,
+  at,
+  batWing,
+  birdWing,
+  both,
+  cloud,
+  type Drawings,
+  dot,
+  drop,
+  eye,
+  fill,
+  flame,
+  flat,
+  glare,
+  leaf,
+  line,
+  oval,
+  shutEyes,
+  slant,
+  spark,
+  tube,
+  waves,
+} from "./pen";
+
+/** A head in profile, facing left, whose neck joins at the origin. */
+const HEAD = "M4-6Q-3-11-9-6L-18-4Q-21 0-17 2L-8 3-15 6Q-6 10 4 5Z";
+
+export const DRAGON: Drawings = {
+  dragon_egg: () =>
+    all(
+      fill("violet", "M0 5C12 5 19 26 19 38A19 19 0 0 1-19 38C-19 26-12 5 0 5Z"),
+      line("plum", "M-8 16q4 4 8 0q4 4 8 0M-16 42q4 4 8 0q4 4 8 0q4 4 8 0q4 4 8 0"),
+      fill("ink", "M-15 28L-9 23-4 27 2 22 7 27 15 25 10 35 4 32-1 37-7 32-11 35Z"),
+      both(dot("gold", 5, 29.5, 2)),
+      tube("clay", "M-22 51Q0 62 22 51M-19 57Q2 62 24 55M-25 54L-8 59", 2),
+      spark("gold", 23, 14, 1.2),
+      spark("white", -23, 22),
+    ),
+  tidal: () =>
+    all(
+      tube("sky", "M18 54C34 30 12 30 8 44S-18 50-8 34Q4 24 0 16", 11),
+      tube("blue", "M18 54C34 30 12 30 8 44S-18 50-8 34Q4 24 0 16", 6),
+      tube("gold", "M-3 9L6 2M2 12L13 8", 1.8),
+      at(-2, 17, 1.2, fill("blue", HEAD)),
+      slant("gold", -12, 15, 0.9),
+      line("white", "M-22 16Q-31 20-26 30"),
+      waves("navy", 53),
+    ),
+  ember: () =>
+    all(
+      batWing("wine", 10, 42, 0.95, -10),
+      fill("gold", "M14 22L23 25 17 30 24 35 18 39Z"),
+      fill("red", "M4 24Q8 42-4 61H22Q22 30 14 17Z"),
+      flat("sand", "M5 32Q7 46-2 60H6Q12 44 8 30Z"),
+      fill("bone", "M3 12Q12 10 14 1Q20 11 11 17Z"),
+      at(10, 21, 1.35, fill("red", HEAD), -8),
+      slant("gold", -1, 19, 1),
+      flame(-12, 29, 1.25, 215),
+      spark("orange", -24, 22),
+    ),
+  marina: () =>
+    all(
+      fill("pink", "M2 8L10 1 12 8 21 6 19 14 27 17 19 22 8 22Z"),
+      fill("pink", "M8 32L25 27 22 35 27 42 8 42Z"),
+      tube("teal", "M6 44C12 62-12 64-12 53Q-11 47-5 50", 4.5),
+      fill("teal", "M2 20Q-14 34-4 43L5 50Q16 40 9 31Q16 22 11 13Z"),
+      line("mint", "M-4 31L1 33M-5 36L1 37M-2 41L3 41", 1.6),
+      at(7, 16, 1.15, fill("teal", HEAD)),
+      eye(0, 13, 1.8),
+      oval("white", -21, 24, 3),
+      oval("white", -25, 14, 2),
+      oval("white", -22, 35, 1.6),
+    ),
+  boulder: () =>
+    all(
+      tube("clay", "M18 46Q28 46 27 36", 3.5),
+      fill("slate", "M23 36L22 29 28 26 32 32 29 37Z"),
+      fill("slate", "M-12 30L-12 15-3 20 2 7 9 19 18 13 19 26 23 36Z"),
+      tube("clay", "M-6 46V57H-9M15 46V57H12", 6),
+      fill("clay", "M-14 44Q-14 22 4 22T23 46Q4 54-14 44Z"),
+      fill("stone", "M-4 28L5 26 8 34 0 38ZM10 31L17 32 18 41 10 41Z"),
+      fill("bone", "M-28 38L-28 29-23 37ZM-17 34L-10 25-11 37Z"),
+      at(-11, 42, 1, fill("clay", HEAD)),
+      slant("gold", -19, 40, 0.8),
+    ),
+  gust: () =>
+    all(
+      line("white", "M-30 50H-18A4 4 0 1 0-22 45M-26 57H-6M14 57H26A3.5 3.5 0 1 0 23 52", 1.8),
+      batWing("mint", 3, 26, 1.2, -6),
+      at(-1, 24, 1, batWing("mint", 0, 0, 0.95), -62),
+      tube("leaf", "M6 36C22 40 14 52 4 50", 3),
+      fill("pine", "M6 46L-3 49 5 55Z"),
+      tube("leaf", "M-12 30Q-4 36 6 33", 7),
+      tube("leaf", "M2 37L-1 43", 2),
+      fill("bone", "M-16 25L-8 19-11 27Z"),
+      at(-13, 31, 0.9, fill("leaf", HEAD)),
+      slant("gold", -20, 29.5, 0.7),
+    ),
+  aeris: () =>
+    all(
+      both(birdWing("sky", 5, 40, 1.08), birdWing("white", 5, 41, 0.72)),
+      tube("gold", "M-9 6A9 3 0 1 0 9 6A9 3 0 1 0-9 6", 1.2),
+      fill("white", "M-5 32Q-10 46-7 56H7Q10 46 5 32Z"),
+      both(
+        fill("gold", "M4 17Q12 15 14 8Q17 17 8 22Z"),
+        fill("white", "M0 14Q8 14 10 22L15 23 9 29 5 39Q3 42 0 42"),
+        dot("ink", 2, 38, 0.7),
+      ),
+      glare("sky", 2, 28, 0.85),
+      drop("sky", 0, 20, 0.4),
+      cloud(-9, 57, 1.2),
+      cloud(10, 58, 1.1),
+    ),
+  scorch: () =>
+    all(
+      flame(-17, 60, 1.7, -12),
+      flame(17, 60, 1.7, 12),
+      both(
+        fill("red", "M6 18Q18 14 17 1Q28 16 13 26Z"),
+        fill("coal", "M0 10L5 16 13 19 15 25 24 25 17 32 22 38 13 39 8 56 0 61"),
+      ),
+      glare("orange", 3, 31, 1.3),
+      both(line("orange", "M2 40L4 42M2 18L4 24", 1.5)),
+      fill("orange", "M-8 46Q0 49 8 46L5 55 0 57-5 55Z"),
+      both(fill("white", "M3 47.5L5 53 7.5 46.5Z")),
+    ),
+  willow: () =>
+    all(
+      both(
+        tube("bark", "M5 22Q8 8 26 9M12 12L11 3M19 9L22 3", 2),
+        line("pine", "M26 9V44M19 10V34", 1),
+        leaf("leaf", 26, 12, 0.65, 170),
+        leaf("mint", 26, 24, 0.65, 190),
+        leaf("leaf", 26, 36, 0.65, 175),
+        leaf("mint", 19, 13, 0.6, 185),
+        leaf("leaf", 19, 26, 0.6, 175),
+      ),
+      fill("pine", "M-8 40L-13 61H13L8 40Z"),
+      leaf("mint", 0, 47, 1, 180),
+      both(fill("leaf", "M0 18Q10 18 11 27L16 30 10 35 6 47Q4 51 0 51"), dot("ink", 2.5, 46, 0.8)),
+      shutEyes(5.5, 32),
+      around(0, 23, 5, oval("pink", 0, -2.6, 1.8)),
+      dot("gold", 0, 23, 1.4),
+    ),
+  eternity: () =>
+    all(
+      around(0, 33, 14, fill("plum", "M-4-22L1-30 4-22Z")),
+      oval("navy", 0, 33, 20),
+      tube("gold", "M-10 15.7A20 20 0 1 0 4 13.4", 6.5),
+      line("clay", "M-16 21A20 20 0 1 0 12 17", 1),
+      line("white", "M0 34C5 26 12 29 12 34S5 42 0 34S-12 29-12 34S-5 42 0 34", 2),
+      spark("gold", 0, 45, 0.7),
+      spark("white", 3, 25, 0.5),
+      fill("bone", "M2 7L13 1 8 10Z"),
+      at(5, 13, 1, fill("gold", HEAD), -8),
+      slant("violet", -3, 12, 0.75),
+    ),
+};

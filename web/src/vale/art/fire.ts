@@ -1,0 +1,268 @@
+import {
+  all,
+  around,
+  at,
+  batWing,
+  birdWing,
+  both,
+  crown,
+  type Drawings,
+  dot,
+  eye,
+  eyes,
+  fill,
+  flame,
+  flat,
+  glare,
+  line,
+  oval,
+  shutEyes,
+  smile,
+  spark,
+  tube,
+} from "./pen";
+
+export const FIRE: Drawings = {
+  hestia: () =>
+    all(
+      both(fill("bone", "M0 4C12 4 16 14 16 26C16 38 23 46 25 60H0")),
+      oval("clay", 0, 22, 11, 13),
+      oval("skin", 0, 24, 8.5, 10),
+      both(fill("clay", "M0 11Q11 12 10 24Q3 21 0 15")),
+      line("gold", "M-10 15Q0 7 10 15", 2),
+      shutEyes(4, 25),
+      smile(29.5, 2),
+      flame(0, 53, 0.9),
+      fill("gold", "M-14 52H14C13 59 6 61 0 61S-13 59-14 52Z"),
+      both(oval("skin", 13, 56, 3, 3.5)),
+    ),
+  imp: () =>
+    all(
+      tube("red", "M6 54Q22 60 23 46", 1.6),
+      fill("red", "M23 39L27 47H19Z"),
+      both(tube("red", "M4 52V59H7", 3)),
+      oval("red", 0, 47, 8, 9),
+      both(fill("bone", "M4 16Q11 13 11 5Q17 12 11 20Z"), fill("red", "M12 24L26 18Q22 32 12 33Z")),
+      oval("red", 0, 28, 15, 13),
+      both(oval("gold", 6, 26, 3.6)),
+      eyes(5.5, 26.5, 1.9),
+      fill("white", "M-8 32Q0 35 8 32Q5 39 0 39T-8 32Z"),
+      line("ink", "M-3 33.5V38M3 33.5V38", 0.8),
+      tube("gold", "M-21 61V43M-25 37V43H-17V37M-21 43V35", 1.2),
+      tube("red", "M-7 46L-20 51", 2.4),
+    ),
+  succubus: () =>
+    all(
+      both(batWing("plum", 8, 42, 1)),
+      both(
+        fill("wine", "M0 9C13 9 16 20 15 32Q15 42 19 48Q8 52 0 48"),
+        fill("coal", "M6 12Q14 11 14 3Q20 11 12 18Z"),
+      ),
+      fill("pink", "M-14 61Q-13 46 0 46T14 61Z"),
+      fill("plum", "M-11 61Q-9 50 0 56Q9 50 11 61Z"),
+      both(
+        fill("pink", "M0 15Q10 15 10 27Q9 37 0 41"),
+        fill("wine", "M0 11Q13 12 12 28Q4 24 0 17"),
+      ),
+      glare("gold", 2, 29, 0.85),
+      fill("red", "M-3 35Q-1 33 0 34.3Q1 33 3 35Q0 38.5-3 35Z"),
+      fill("red", "M-24 16C-33 9-27 4-24 8C-21 4-15 9-24 16Z"),
+    ),
+  firefox: () =>
+    all(
+      flame(15, 59, 2.2, 12),
+      fill("orange", "M-17 60Q-17 42-6 38Q7 42 7 60Z"),
+      fill("white", "M-12 44H1Q-1 54-5.5 57Q-10 54-12 44Z"),
+      at(
+        -6,
+        0,
+        1,
+        all(
+          both(
+            fill("orange", "M3 20L16 6Q19 16 15 26Z"),
+            flat("coal", "M8 19L15 11Q16 17 14 22Z"),
+            fill("orange", "M0 18Q13 18 16 28L20 34Q10 39 0 45"),
+            fill("white", "M0 45Q10 39 20 34Q6 28 2 40L0 41"),
+          ),
+          eyes(6.5, 30, 1.9),
+          oval("ink", 0, 42.5, 2, 1.4),
+        ),
+      ),
+    ),
+  salamander: () =>
+    all(
+      tube("orange", "M-8 28L-17 31-21 27M0 24L8 17 13 19M-3 42L-12 47-11 53M5 37L14 34 18 38", 3),
+      fill("orange", "M-11 22C-7 36-7 44 0 52C8 62 27 60 25 45C21 54 11 54 8 46C5 38 5 28 0 18Z"),
+      flame(25, 47, 0.7),
+      at(
+        -8,
+        15,
+        1,
+        all(
+          oval("orange", 0, 0, 9, 10),
+          both(oval("gold", 6.5, -3, 3.2)),
+          eyes(6.5, -3, 1.7),
+          both(dot("ink", 1.6, -7, 0.6)),
+        ),
+        -18,
+      ),
+      dot("wine", -3, 28, 2),
+      dot("wine", -1, 35, 2.3),
+      dot("wine", 1, 42, 2),
+      dot("wine", 5, 49, 1.6),
+      dot("wine", 12, 54.5, 1.2),
+    ),
+  horned_salamander: () =>
+    all(
+      flame(23, 50, 0.9, 15),
+      tube("wine", "M10 54Q22 57 23 49", 4),
+      oval("wine", 0, 48, 17, 11),
+      both(tube("red", "M12 46L17 57M13 60L17 57 22 59M17 57V61", 3)),
+      both(
+        fill("bone", "M7 24Q17 19 15 3Q27 16 16 30Z"),
+        fill("gold", "M16 31L28 28 21 35 28 39 17 41Z"),
+        fill("red", "M0 21Q18 21 20 36Q19 47 0 47"),
+      ),
+      fill("bone", "M-3.5 25L0 11 3.5 25Z"),
+      both(oval("gold", 10, 31, 4), dot("ink", 2.5, 35, 0.8)),
+      both(oval("ink", 10, 31, 0.7, 2.4)),
+      line("ink", "M-14 39Q0 45 14 39"),
+    ),
+  ifrit: () =>
+    all(
+      flame(0, 24, 1.15),
+      fill("orange", "M-10 44Q-8 56 2 56Q6 58-2 62Q14 61 10 44Z"),
+      both(
+        fill("coal", "M5 17Q17 20 18 7Q23 24 7 24Z"),
+        fill("red", "M0 31H12Q23 32 21 44L10 48H0"),
+      ),
+      both(fill("red", "M0 16Q8 16 8 25Q7 33 0 35")),
+      fill("coal", "M-4 32L0 40 4 32Z"),
+      glare("gold", 1, 25, 0.8),
+      line("ink", "M-3 30H3"),
+      tube("red", "M18 42L-8 45", 5),
+      tube("red", "M-18 43L8 48", 5),
+      line("gold", "M2 44.5L1 49.5", 3),
+      flame(-26, 36, 0.5),
+      flame(26, 36, 0.5),
+    ),
+  incubus: () =>
+    all(
+      both(
+        fill("wine", "M0 44L14 36 27 24Q27 40 20 47L28 61H0"),
+        fill("coal", "M0 46L12 42 20 61H0"),
+      ),
+      fill("white", "M-6 43L0 58 6 43Z"),
+      both(
+        fill("violet", "M9 26L18 21 11 33Z"),
+        fill("violet", "M0 13Q11 13 11 27Q9 39 0 44"),
+        fill("coal", "M0 9Q14 9 11 26Q9 18 5 18L0 24"),
+        fill("gold", "M5 13C8 0 23 2 21 14Q19 18 15 16Q19 10 14 9Q11 9 10 16Z"),
+      ),
+      glare("gold", 2, 30, 0.95),
+      line("ink", "M-4 36Q1 38 5 34.5"),
+      fill("white", "M1 37L2.6 40 3.6 36Z"),
+    ),
+  burning_skull: () =>
+    all(
+      flame(-13, 46, 1.6, -18),
+      flame(13, 46, 1.6, 18),
+      flame(0, 46, 2.25),
+      both(
+        fill("bone", "M0 48H9V56Q6 61 0 61"),
+        fill("bone", "M0 21C17 21 18 37 14 44Q14 48 9 48V53H0"),
+        fill("ink", "M3 39Q3 34 12 34Q13 43 6 43Q3 43 3 39Z"),
+        dot("orange", 7.5, 39, 1.7),
+        line("ink", "M4.5 49V56"),
+      ),
+      fill("ink", "M0 43L2 47H-2Z"),
+      line("ink", "M0 50V57M-3 21L-1 26-4 29"),
+    ),
+  lava_giant: () =>
+    all(
+      dot("slate", 7, 5, 3.5),
+      dot("slate", 13, 4, 2.2),
+      both(
+        fill("coal", "M0 36L17 30 28 38 30 60H0"),
+        line("orange", "M20 34L18 44 23 49 21 59M18 44L10 52 12 59", 1.8),
+        fill("coal", "M0 12H7L15 38 9 47H0"),
+      ),
+      fill("orange", "M-7 11Q0 7 7 11L9 19Q6 22 5 17Q3 16 3 23Q0 26-1 19Q-3 15-4 20Q-8 24-9 18Z"),
+      glare("gold", 2, 32, 1.1),
+      fill("orange", "M-7 41L-4 37 0 39 4 37 7 41 0 43Z"),
+      spark("orange", -13, 8),
+      spark("gold", 16, 15),
+    ),
+  phoenix: () =>
+    all(
+      flame(-3, 40, 1.15, 210),
+      flame(3, 40, 1.15, 150),
+      flame(0, 40, 1.15, 180),
+      both(birdWing("red", 3, 32, 1.18), birdWing("gold", 3, 32, 0.68)),
+      flame(-1, 15, 0.65, -25),
+      fill("orange", "M0 46C-9 38-6 30-3 25C-8 12 5 9 6 17C6 21 3 23 4 26C8 34 6 40 0 46Z"),
+      fill("gold", "M5 15L12 19 5 20Z"),
+      eye(2, 16.5, 1.2),
+    ),
+  agni: () =>
+    all(
+      around(0, 30, 10, flame(0, -17, 0.62)),
+      oval("gold", 0, 30, 19),
+      fill("wine", "M-17 61Q-15 44 0 44T17 61Z"),
+      line("gold", "M-8 48Q0 59 8 48", 2),
+      both(oval("red", 11, 32, 7, 9), line("ink", "M12 30q1.5 1.6 3.5 0M13 36h3")),
+      oval("red", 0, 32, 9.5, 12),
+      fill("gold", "M-10 24L-6 14 0 7 6 14 10 24Q0 20-10 24Z"),
+      oval("wine", 0, 17, 2),
+      glare("white", 1.5, 32, 0.8),
+      dot("gold", 0, 27, 1.2),
+      line("ink", "M-7 36Q-4 40 0 37Q4 40 7 36", 1.7),
+    ),
+  asmodeus: () =>
+    all(
+      both(fill("plum", "M0 42L18 44 26 61H0"), fill("bone", "M14 45Q0 40 0 54Q10 55 20 49Z")),
+      both(
+        tube("sand", "M9 21C16 9 29 16 27 27C25 36 16 33 19 27", 5.5),
+        line("clay", "M16 13V18M24 16L21 20M29 25H25"),
+        fill("wine", "M0 16Q14 16 13 29L7 44Q4 49 0 49"),
+      ),
+      fill("coal", "M-4 47L0 60 4 47Z"),
+      crown("gold", 18, 1.1),
+      glare("gold", 3, 31, 1.1),
+      both(line("ink", "M1.5 41L4 39")),
+      line("ink", "M-4 45H4"),
+    ),
+  balog: () =>
+    all(
+      both(batWing("wine", 7, 32, 1.08, -8)),
+      flame(0, 26, 1.15),
+      both(
+        fill("coal", "M0 36H13L20 46 17 61H0"),
+        fill("coal", "M0 19L11 21 13 34 6 47H0"),
+        fill("slate", "M8 20Q25 14 21 34L16 40Q19 24 11 28Z"),
+      ),
+      glare("orange", 1.5, 31, 1.1),
+      fill("orange", "M-6 37L-3 40 0 37 3 40 6 37 4 45H-4Z"),
+      tube("gold", "M-20 50C-34 62-8 62 4 57S30 60 28 48", 1.6),
+    ),
+  surtr: () =>
+    all(
+      flame(22, 42, 1.2),
+      flame(22, 26, 1.2),
+      fill("bone", "M22 6L25 12V46H19V12Z"),
+      tube("gold", "M15 47H29M22 47V59", 2.2),
+      at(
+        -8,
+        0,
+        1,
+        all(
+          both(fill("coal", "M0 38H15L21 46V61H0"), fill("bone", "M9 22Q19 19 17 5Q26 21 11 29Z")),
+          oval("clay", 0, 30, 11, 12),
+          flame(0, 34, 1.35, 180),
+          both(fill("slate", "M0 12Q12 13 12 27H3L0 34")),
+          glare("gold", 3, 31, 0.8),
+          line("ink", "M-3 39H3"),
+        ),
+      ),
+    ),
+};

@@ -1,0 +1,28 @@
+import type { CompanionCard } from "../../generated/companion";
+import { t } from "../../shell/kit";
+import { Card } from "../cards/Card";
+import { Sign } from "../cards/symbols";
+import { nameOf } from "../facts";
+
+/** A card's name, or its family and cost where no more was entered. */
+export function labelOf(face: CompanionCard): string {
+  return face.card ? nameOf(face.card) : t("companion.face", { ...face });
+}
+
+/** A small picture of a card, which its label stands beside. */
+export function Face({ face }: { face: CompanionCard }) {
+  return (
+    <span class="companion-face" aria-hidden="true">
+      {face.card ? (
+        <Card card={face.card} shape="token" />
+      ) : (
+        <span class={`vale-card vale-token vale-${face.family}`}>
+          <span class="vale-art companion-unnamed">
+            <span class="vale-cost">{face.cost}</span>
+            <Sign name={face.family} />
+          </span>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,193 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CompanionGame, CompanionPosition } from "../../generated/companion";
+import { Pending } from "../../shell/frame/Page";
+import { TableFrame } from "../../shell/frame/TableFrame";
+import {
+  api,
+  Button,
+  Confirm,
+  complain,
+  Dialog,
+  Icon,
+  navigate,
+  t,
+  useAction,
+  useLoaded,
+} from "../../shell/kit";
+import { help } from "../help/pages";
+import { Board, Scores } from "./Board";
+import { CardPad } from "./CardPad";
+import { AreaPad, Hits, RingKeys, ScorePad } from "./pads";
+import { addressOf, lastGame, preferredWay, startGame, useSession, type Way } from "./session";
+
+/** The step that a card makes at each stage that asks for one. */
+function verbOf({ stage }: CompanionPosition): string {
+  return stage === "start" ? (preferredWay.value === "fast" ? "take" : "turn") : stage;
+}
+
+function question({ position, result }: CompanionGame): string {
+  if (result) {
+    const verdict = result.winners.length > 1 ? "shared" : result.winners[0] === 0 ? "won" : "lost";
+    return t(`companion.result.${verdict}`, { person: result.scores[0], bot: result.scores[1] });
+  }
+  const count = position.ring.length + position.bot.marks.length + 1;
+  return t(`companion.ask.${position.stolen ? "stolen" : verbOf(position)}`, { count });
+}
+
+function Ending({ game }: { game: CompanionGame }) {
+  const { busy, run } = useAction();
+  return (
+    <div class="stack">
+      <a class="button" href={`${addressOf(game.id)}/record`} download>
+        <Icon name="download" />
+        {t("companion.download")}
+      </a>
+      <Button
+        kind="primary"
+        size="large"
+        disabled={busy}
+        onClick={() => run(() => startGame(game.options))}
+      >
+        {t("companion.again")}
+      </Button>
+    </div>
+  );
+}
+
+function Keys({ game, step }: { game: CompanionGame; step: (notation: string) => void }) {
+  const { position } = game;
+  const verb = verbOf(position);
+  const other: Way = verb === "take" ? "full" : "fast";
+  switch (position.stage) {
+    case "mark":
+      return <RingKeys position={position} step={step} />;
+    case "action":
+      return (
+        <>
+          <Hits position={position} step={step} />
+          <Button kind="primary" size="large" onClick={() => step("end")}>
+            {t("companion.end")}
+          </Button>
+        </>
+      );
+    case "resolution":
+      return (
+        <>
+          <Hits position={position} step={step} />
+          <ScorePad score={position.score} onScore={(score) => step(`resolve ${score}`)} />
+        </>
+      );
+    case "tie":
+      return <AreaPad position={position} step={step} />;
+    case "over":
+      return <Ending game={game} />;
+    default:
+      return (
+        <CardPad position={position} onCard={(card) => step(`${verb} ${card}`)}>
+          <p class="muted">{t("companion.costs.wait")}</p>
+          {position.stage === "start" && (
+            <Button
+              kind="quiet"
+              icon="swap"
+              onClick={() => {
+                preferredWay.value = other;
+              }}
+            >
+              {t(`companion.switch.${other}`)}
+            </Button>
+          )}
+        </CardPad>
+      );
+  }
+}
+
+function Game({ loaded }: { loaded: CompanionGame }) {
+  const { game, busy, step, undo, resend } = useSession(loaded);
+  const { position, result } = game;
+  const [asking, ask] = useState<"score" | "delete" | null>(null);
+  const pad = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    lastGame.value = result ? "" : game.id;
+    if (document.activeElement === document.body) pad.current?.focus({ preventScroll: true });
+  }, [game]);
+
+  async function abandon() {
+    await api("DELETE", addressOf(game.id));
+    lastGame.value = "";
+    navigate("/companion", { replace: true });
+  }
+
+  const deleteButton = (close: () => void) => (
+    <Button
+      kind="danger"
+      icon="trash"
+      onClick={() => {
+        close();
+        ask("delete");
+      }}
+    >
+      {t("companion.abandon")}
+    </Button>
+  );
+
+  const scored = position.stage === "tie" || position.stage === "over";
+  return (
+    <TableFrame title={t("companion.title")} help={help} settings={deleteButton}>
+      <div
+        class="companion"
+        data-stage={position.stage}
+        data-steps={position.steps}
+        aria-busy={busy}
+      >
+        <Scores position={position} onEdit={scored ? undefined : () => ask("score")} />
+        <Board position={position} walking={verbOf(position) === "take"} />
+        <section ref={pad} class="companion-pad" aria-labelledby="companion-question" tabIndex={-1}>
+          {resend && (
+            <p class="note bad row" role="alert">
+              {t("companion.unsent")}
+              <Button onClick={resend}>{t("shell.retry")}</Button>
+            </p>
+          )}
+          <div class="companion-ask">
+            <h2 id="companion-question" aria-live="polite">
+              {question(game)}
+            </h2>
+            <Button icon="undo" disabled={position.steps === 0} onClick={undo}>
+              {t("vale.table.undo")}
+            </Button>
+          </div>
+          <Keys game={game} step={step} />
+        </section>
+      </div>
+      {asking === "score" && (
+        <Dialog title={t("companion.ask.score")} onClose={() => ask(null)}>
+          <ScorePad
+            score={position.score}
+            onScore={(score) => {
+              ask(null);
+              step(`score ${score}`);
+            }}
+          />
+        </Dialog>
+      )}
+      {asking === "delete" && (
+        <Confirm
+          title={t("companion.abandon")}
+          onClose={() => ask(null)}
+          onConfirm={() => abandon().catch(complain)}
+        >
+          {t("companion.abandon.sure")}
+        </Confirm>
+      )}
+    </TableFrame>
+  );
+}
+
+export function Play({ id }: { id: string }) {
+  const { value, error, reload } = useLoaded(() => api<CompanionGame>("GET", addressOf(id)), id);
+  useEffect(() => {
+    if (error?.key === "server.error.not_found" && lastGame.value === id) lastGame.value = "";
+  }, [error]);
+  return value ? <Game loaded={value} /> : <Pending error={error} retry={reload} />;
+}

@@ -1,0 +1,53 @@
+import { Page } from "../../shell/frame/Page";
+import type { Options } from "../../shell/game";
+import { Button, Choice, stored, t, useAction } from "../../shell/kit";
+import { Difficulty, ZoneOrder } from "../OptionsForm";
+import { lastGame, preferredWay, startGame, WAYS } from "./session";
+
+/** Kept, since a person's board has the same zones every time. */
+const options = stored<Options>("companion.options", {});
+
+export function SetUp() {
+  const { busy, run } = useAction();
+  const form = {
+    options: options.value,
+    disabled: false,
+    onChange(changed: Options) {
+      options.value = changed;
+    },
+  };
+  return (
+    <Page title={t("companion.title")} narrow>
+      <div class="stack companion-setup">
+        <h1>{t("companion.heading")}</h1>
+        <p class="muted">{t("companion.intro")}</p>
+        {lastGame.value && (
+          <a class="button large" href={`/companion/${lastGame.value}`}>
+            {t("companion.resume")}
+          </a>
+        )}
+        <div class="card stack">
+          <ZoneOrder label={t("companion.setup.zones")} {...form} />
+          <Difficulty {...form} />
+          <Choice
+            label={t("companion.way")}
+            note={t(`companion.way.${preferredWay.value}.note`)}
+            value={preferredWay.value}
+            choices={WAYS.map((value) => ({ value, label: t(`companion.way.${value}`) }))}
+            onChange={(way) => {
+              preferredWay.value = way;
+            }}
+          />
+        </div>
+        <Button
+          kind="primary"
+          size="large"
+          disabled={busy}
+          onClick={() => run(() => startGame(options.value))}
+        >
+          {t("companion.start")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

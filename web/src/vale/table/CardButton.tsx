@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { classes, Icon, t } from "../../shell/kit";
+import { Card, readCard, type Shape } from "../cards/Card";
+import { cardOf, useDesk } from "./desk";
+
+/** The place among the hints of the first move that passes a test. */
+export function HintBadge({ when }: { when: (move: string) => boolean }) {
+  const rank = useDesk().hints.findIndex((hint) => when(hint.move)) + 1;
+  if (rank === 0) return null;
+  return (
+    <span class="vale-hint" role="img" aria-label={t("vale.table.hint", { rank })}>
+      <Icon name="hint" />
+      {rank}
+    </span>
+  );
+}
+
+interface Props {
+  card: string;
+  shape: Shape;
+  price?: number;
+  /** Lit, as something that can be played. */
+  ready?: boolean;
+  /** Played at once by a mouse or the keyboard. A touch picks the card up first. */
+  move?: string;
+  /** Left to the arrow keys, so that Tab passes a long row in one step. */
+  skipped?: boolean;
+  /** A second picture of a card that lies elsewhere. */
+  echo?: boolean;
+  notes?: (string | false)[];
+  children?: ComponentChildren;
+}
+
+/** A card on the table, which can be picked up to be read or played. */
+export function CardButton({
+  card,
+  shape,
+  price,
+  ready,
+  move,
+  skipped,
+  echo,
+  notes,
+  children,
+}: Props) {
+  const desk = useDesk();
+  const hinted = (hint: string) => !echo && cardOf(hint) === card;
+  const rank = desk.hints.findIndex((hint) => hinted(hint.move)) + 1;
+  const label = [readCard(card), ...(notes ?? []), rank > 0 && t("vale.table.hint", { rank })];
+  const inHand = !echo && desk.held?.card === card;
+  return (
+    <button
+      type="button"
+      class={classes("vale-pick", ready && "vale-ready", inHand && "vale-lifted")}
+      data-card={echo ? undefined : card}
+      aria-label={label.filter(Boolean).join(" ")}
+      tabIndex={skipped ? -1 : 0}
+      onClick={({ currentTarget: anchor }) => {
+        if (move && !anchor.closest("[data-input=touch]")) desk.play(move);
+        else desk.hold(desk.held?.anchor === anchor ? null : { card, anchor });
+      }}
+      onPointerEnter={({ currentTarget: anchor, pointerType }) => {
+        const unreadable = !anchor.querySelector(".vale-effects")?.checkVisibility();
+        if (pointerType === "mouse" && unreadable) desk.glance({ card, anchor });
+      }}
+      onPointerLeave={() => desk.glance(null)}
+    >
+      <Card card={card} shape={shape} price={price} />
+      <HintBadge when={hinted} />
+      {children}
+    </button>
+  );
+}

@@ -19,6 +19,7 @@ build: $(VENV)/.built
 
 bench: build
 	$(BIN)/python -m benchmarks.engines $(ARGS)
+	$(BIN)/python -m benchmarks.scaling
 
 lint: $(VENV)/.built $(VENV)/.dev web/node_modules
 	$(BIN)/ruff check .

@@ -27,6 +27,7 @@ FILES = {
         "emptychair.server.protocol.frames:ClientFrame",
         "emptychair.server.protocol.frames:ServerFrame",
     ],
+    "coach": ["emptychair.server.coach.models"],
     "tamna": ["emptychair.tamna.position:TamnaPosition"],
     "vale": ["emptychair.vale.position:ValePosition"],
     "companion": ["emptychair.server.companion"],

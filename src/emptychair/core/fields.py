@@ -1,6 +1,7 @@
 """Reading JSON that came from outside, with errors that name the field at fault."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -20,7 +21,7 @@ def read_json(content: bytes) -> object:
     """Parse JSON in any Unicode encoding, with or without a byte-order mark."""
     too_deep = RecordError(Message("error.nesting", limit=MAX_NESTING))
     try:
-        value = json.loads(content, parse_constant=_refuse_constant)
+        value = json.loads(content, parse_constant=_finite, parse_float=_finite)
     except RecursionError:
         raise too_deep from None
     except UnicodeDecodeError as error:
@@ -36,8 +37,10 @@ def read_json(content: bytes) -> object:
     raise too_deep
 
 
-def _refuse_constant(word: str) -> None:
-    raise ValueError(f"{word} is not a number")
+def _finite(word: str) -> float:
+    if not math.isfinite(number := float(word)):
+        raise ValueError(f"{excerpt(word)} is not a finite number")
+    return number
 
 
 def expect(value: object, kind: type[T], name: str) -> T:

@@ -38,3 +38,4 @@ class GameSpec:
     stand_in: str  # the bot that takes over from a person who leaves
     fallback: str  # a bot that answers at once, for when a timer runs out or another bot fails
     advisor: str | None = None  # the `Advisor`, as `module:Class`
+    luck: str | None = None  # a function from a record to each seat's luck, for reviews

@@ -22,6 +22,7 @@ from emptychair.server.storage.schema import rooms
 
 ROUTERS = [
     "emptychair.server.account_routes:router",
+    "emptychair.server.coach.routes:router",
     "emptychair.server.room_routes:router",
     "emptychair.server.sockets:router",
     "emptychair.server.companion:router",

@@ -1,0 +1,1 @@
+"""The coach over HTTP: hints, replays, reviews and playing on."""

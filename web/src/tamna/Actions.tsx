@@ -29,7 +29,12 @@ function Action({ name, shortcut, refusal, pressed, onPress, children, ...rest }
       aria-disabled={refusal !== null}
       aria-pressed={pressed}
       title={refusal || t("tamna.ui.shortcut", { key: shortcut })}
-      onClick={() => (refusal === null ? onPress() : refusal && toast(refusal))}
+      onClick={(event) => {
+        // The second half of a double click would buy a second card.
+        if (event.detail > 1) return;
+        if (refusal === null) onPress();
+        else if (refusal) toast(refusal);
+      }}
     >
       {children}
     </button>

@@ -2,7 +2,7 @@
 
 import { t } from "../shell/kit";
 import type { Intend } from "./intent";
-import { Card, cardName } from "./parts/Card";
+import { Card } from "./parts/Card";
 import { HintMark } from "./parts/HintMark";
 import { type OwnSide, RESOURCES, type Resource, type Table } from "./position";
 import { newCards } from "./recent";
@@ -29,7 +29,6 @@ export function Hand({ table, own, intend }: { table: Table; own: OwnSide; inten
             count={count}
             faded={count === 0}
             class={count > 1 ? "is-pile" : ""}
-            aria-label={t("tamna.ui.held", { name: cardName(name), count })}
             aria-disabled={!to}
             tabIndex={-1}
             onClick={() => to && intend({ to, give: name })}

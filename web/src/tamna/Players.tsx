@@ -9,7 +9,7 @@ import { countsOf, type Position, RESOURCES, type Table } from "./position";
 import { lastRoll } from "./recent";
 
 // A hand this large is halved by a 7.
-export const RISKY_HAND = 8;
+const RISKY_HAND = 8;
 
 interface FigureProps {
   emblem: EmblemName;
@@ -99,6 +99,11 @@ export function Players({ position, players, seat: viewer, log }: Table) {
             <span class="tamna-points" role="img" aria-label={points} title={points}>
               <b key={player.points.total}>{player.points.total}</b>
               <small>/{target}</small>
+            </span>
+            <span class="tamna-race">
+              {Array.from({ length: target }, (_, n) => (
+                <i key={n} class={classes(n < player.points.total && "is-won")} />
+              ))}
             </span>
             <Figures player={player} />
             {gain.length > 0 && (

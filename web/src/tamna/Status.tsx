@@ -26,18 +26,26 @@ function wanted(table: Table, building: Piece | null): string {
   return line(`you.${phase}`, { count, seat: offer?.proposer });
 }
 
-/** The latest news that the board does not show by itself. */
-function news({ position, log, players, seat }: Table): string {
-  const entry = log.at(-1);
-  const told = happenings(entry);
-  if (told[0]?.what === "decline" && position.phase === "main" && position.current === seat) {
+const STRIKING = /^tamna\.log\.(steal|monopoly|route|force|blocked|shortage|stalemate)/;
+const LOSSES = /^tamna\.log\.(steal_seen|monopoly)/;
+
+/** The latest news, since on a phone the log is out of sight. */
+function news(table: Table): string {
+  const { position, log, players, seat } = table;
+  const turns = position.turns_to_stalemate;
+  if (turns <= STALEMATE_WARNING && turns > 0) return t("tamna.ui.status.stalemate", { turns });
+  const isProposer = position.phase === "main" && position.current === seat;
+  if (isProposer && happenings(log.at(-1))[0]?.what === "decline") {
     return t("tamna.ui.status.declined");
   }
-  const striking = /^(steal|trade|monopoly|plenty|route|force|blocked|shortage|buy_seen|stalemate)/;
-  const event = entry?.events[told.findLastIndex(({ what }) => striking.test(what))];
-  if (event) return say(event, players);
-  const turns = position.turns_to_stalemate;
-  return turns <= STALEMATE_WARNING ? t("tamna.ui.status.stalemate", { turns }) : "";
+  // Fast bots can rob a player and move on before it is seen.
+  const missed = isWanted(table) ? log.slice(log.findLastIndex((e) => e.seat === seat) + 1) : [];
+  const loss = missed
+    .flatMap(({ events }) => events)
+    .findLast(({ key, args }) => LOSSES.test(key) && args.seat !== seat);
+  const latest = log.findLast((entry) => happenings(entry)[0]?.what !== "end")?.events ?? [];
+  const event = loss ?? latest.findLast(({ key }) => STRIKING.test(key)) ?? latest[0];
+  return event ? say(event, players) : "";
 }
 
 export function Status({ table, building }: { table: Table; building: Piece | null }) {

@@ -22,14 +22,10 @@ export function Table(given: TableProps) {
   const { position, log, hints, busy } = given;
   const root = useRef<HTMLDivElement>(null);
   const [intent, intend] = useIntent(given);
-  const table: TableProps = {
-    ...given,
-    async play(move) {
-      // A second click while the first is on its way would buy a second card.
-      if (busy) return false;
-      return given.play(move);
-    },
-  };
+  // Controls ignore a press while busy. Disabling them would flicker, and drop the focus.
+  const table: TableProps = busy
+    ? { ...given, play: async () => false, undo: given.undo && (() => {}) }
+    : given;
   const own = ownSide(table);
   const roll = lastRoll(log);
 
@@ -60,6 +56,7 @@ export function Table(given: TableProps) {
       >
         <div class="tamna-left-side">
           <Players {...table} />
+          <Readings {...table} />
           <Bank position={position} />
         </div>
         <Status table={table} building={piece} />
@@ -83,7 +80,6 @@ export function Table(given: TableProps) {
         <div class="tamna-right-side">
           {own && <Dialogs table={table} own={own} intent={intent} intend={intend} />}
           {own && table.practice && <Tips table={table} own={own} />}
-          <Readings {...table} />
           <div class="tamna-sidebar">{table.sidebar}</div>
         </div>
         <Effects table={table} root={root} />

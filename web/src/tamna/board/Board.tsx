@@ -25,10 +25,10 @@ export function Token({ number, pips }: { number: number; pips: number }) {
 }
 
 /** Where the Dokkaebi stands on a tile, clear of the number. */
-export function Haunting({ tile }: { tile: number }) {
+function Haunting({ tile }: { tile: number }) {
   const { x, y } = tileAt(tile);
   return (
-    <g class="tamna-dokkaebi" style={{ transform: `translate(${x}px, ${y - 36}px)` }}>
+    <g class="tamna-dokkaebi" style={{ transform: `translate(${x}px, ${y - 45}px)` }}>
       <Dokkaebi />
     </g>
   );
@@ -68,7 +68,7 @@ export function Board({ position, roll, newest, children }: BoardProps) {
               {roll.paid.includes(tile) && (
                 <path key={roll.number} class="tamna-paid" d={TILE_OUTLINE} />
               )}
-              <g transform="translate(0 31)">{number && <Token number={number} pips={pips} />}</g>
+              <g transform="translate(0 25)">{number && <Token number={number} pips={pips} />}</g>
             </g>
           ))}
           {roads.map(({ edge, seat }) => (
@@ -98,7 +98,7 @@ export function Board({ position, roll, newest, children }: BoardProps) {
 }
 
 // The island is a picture of its own under the pieces, so that their motion never repaints it.
-const VIEW = "-548 -486 1096 972";
+const VIEW = "-548 -492 1096 980";
 
 function Newest({ is, children }: { is: boolean; children: ComponentChildren }) {
   return (

@@ -16,7 +16,7 @@ function Ghost({ spot, seat }: { spot: Spot; seat: number }) {
   if (spot.kind === "road") return <Road seat={seat} angle={edgeAt(spot.where).angle} />;
   if (spot.kind === "dokkaebi") {
     return (
-      <Placed y={-36}>
+      <Placed y={-45}>
         <Dokkaebi />
       </Placed>
     );
@@ -121,7 +121,9 @@ export function Targets({ table, spots: unsorted, held, onPick }: TargetsProps) 
             onPointerDown={(event) => {
               byTouch.current = event.pointerType !== "mouse";
             }}
-            onClick={() => onPick(spot, byTouch.current)}
+            onClick={(event) =>
+              (byTouch.current || event.detail < 2) && onPick(spot, byTouch.current)
+            }
             onKeyDown={(event) => onKeyDown(event, spot)}
           >
             <title>{pips === null ? name : t("tamna.ui.with_pips", { name, pips })}</title>

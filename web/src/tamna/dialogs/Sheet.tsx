@@ -80,14 +80,14 @@ export function CountPicker({ counts, canAdd, onChange, ...row }: CountProps) {
               count={count || undefined}
               faded={count === 0 && !canAdd(resource)}
               class={count > 0 ? "is-picked" : ""}
-              aria-label={t("tamna.ui.add", words)}
+              title={t("tamna.ui.add", words)}
               aria-disabled={!canAdd(resource)}
               onClick={() => canAdd(resource) && change(resource, 1)}
             />
             <button
               type="button"
               class="tamna-less"
-              aria-label={t("tamna.ui.remove", words)}
+              aria-label={count > 0 ? t("tamna.ui.remove", words) : undefined}
               disabled={count === 0}
               onClick={(event) => {
                 change(resource, -1);

@@ -1,0 +1,61 @@
+"""Tables in the middle of a game, found by letting bots play until a position fits."""
+
+from collections import Counter
+
+import emptychair
+from tests.browser.harness import cookie
+from tests.browser.tamna_player import TamnaPlayer
+
+SEEDS = 60
+
+
+def position(game, seat=0):
+    return game.view(seat)._position()
+
+
+def hand(game, seat=0):
+    return +Counter(position(game, seat)["players"][seat]["hand"])
+
+
+def legal(game, verb):
+    """Return seat 0's moves that begin with `verb`."""
+    return [str(move) for move in game.legal_moves(0) if move.kind == verb]
+
+
+def find(fits, humans=(0,), bots="hard", stand_in="hard", **options):
+    """Return the first game in which seat 0 is to move and `fits(game)`."""
+    for seed in range(SEEDS):
+        names = [bots] * (4 - len(humans))
+        game = emptychair.new_game("tamna", seed=seed, humans=list(humans), bots=names, **options)
+        minds = [
+            emptychair.new_bot("tamna", stand_in if seat in humans else bots, seed=seed + seat)
+            for seat in range(4)
+        ]
+        while game.result is None:
+            seat = game.to_move[0]
+            if seat == 0 and fits(game):
+                return game
+            decision = minds[seat].decide(game.view(seat))
+            game.play(seat, decision.move, why=None if seat in humans else decision.why)
+    raise AssertionError("no game reaches such a position")
+
+
+def can(*verbs):
+    """Fit a position after the roll in which seat 0 has a move of each kind."""
+    return lambda game: all(legal(game, verb) for verb in ("end", *verbs))
+
+
+def can_rob_either(game):
+    tiles = Counter(move.split()[1] for move in legal(game, "dokkaebi"))
+    return any(count > 1 for count in tiles.values())
+
+
+def sit(visit, server, game, seats=(0,), secret=None, **device):
+    """Open `game` as a live table, and return a player for each of `seats`."""
+    pages = [visit(server, None, **device) for _ in seats]
+    cookies = {seat: cookie(page) for seat, page in zip(seats, pages, strict=True)}
+    room = server.stage(game.record(), cookies, secret=secret)
+    for page in pages:
+        page.goto(f"/r/{room}")
+        page.locator('.tamna[data-busy="false"]').wait_for()
+    return [TamnaPlayer(page, touch=device.get("phone", False)) for page in pages]

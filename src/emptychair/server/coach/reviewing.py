@@ -49,7 +49,7 @@ async def reviewed(
         luck=answers[0],
         chart=[models.Point(number=point.number, chances=point.chances) for point in points],
         mistakes=[
-            models.Mistake(**vars(mistake) | {"why": Message.of(mistake.why)})
+            models.Mistake.model_validate(vars(mistake) | {"why": Message.of(mistake.why)})
             for mistake in review.costliest(chain(*answers[len(first) :]))
         ],
     )

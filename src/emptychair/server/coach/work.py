@@ -63,7 +63,7 @@ def replay_json(content: bytes) -> bytes:
                 number=frame.number,
                 seat=frame.seat,
                 events=[Message.of(event) for event in frame.events],
-                why=frame.why and Message.of(frame.why),
+                why=None if frame.why is None else Message.of(frame.why),
                 changes=frame.changes,
             )
             for frame in frames(record)
@@ -72,7 +72,7 @@ def replay_json(content: bytes) -> bytes:
             models.ReplaySeat(name=seat.name, bot=seat.bot, playable=number not in reserved)
             for number, seat in enumerate(record.seats)
         ],
-        result=record.result and Result.model_validate(record.result.to_json()),
+        result=None if record.result is None else Result.model_validate(record.result.to_json()),
         verified=record.secret is not None,
     )
     # Unlike pydantic's encoder, this one copes with a lone surrogate in an uploaded name.

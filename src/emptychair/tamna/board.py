@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance, scramble
-from emptychair.tamna.bits import bit, lowest, rest
+from emptychair.tamna.bits import EMPTY, bit, lowest, rest
 from emptychair.tamna.cards import NONE, Pile, one
 from emptychair.tamna.geometry import COAST, CORNERS, TILE_CORNERS, TILES
 
@@ -41,7 +41,7 @@ class Board:
             pips[tile] = _PIPS[numbers[tile]]
             tiles_with[numbers[tile]] |= bit(tile)
             fingerprint = scramble(fingerprint + numbers[tile] * 8 + resources[tile] + 1)
-            corners = TILE_CORNERS[tile] if resources[tile] != NONE else 0
+            corners = TILE_CORNERS[tile] if resources[tile] != NONE else EMPTY
             while corners:
                 corner_pips[lowest(corners)] += one(resources[tile]) * pips[tile]
                 corners = rest(corners)
@@ -59,7 +59,7 @@ class Board:
     def card(self, tile: i64) -> Pile:
         """Return what a tile pays a settlement."""
         resource = self.resources[tile]
-        return 0 if resource == NONE else one(resource)
+        return EMPTY if resource == NONE else one(resource)
 
 
 def random_board(chance: Chance) -> Board:

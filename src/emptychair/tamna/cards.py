@@ -36,6 +36,7 @@ SETTLEMENT_COST: Final[i64] = 0x00_01_01_01_01
 CITY_COST: Final[i64] = 0x03_02_00_00_00
 CARD_COST: Final[i64] = 0x01_01_01_00_00
 FULL_BANK: Final[i64] = 0x13_13_13_13_13
+ALL_CARDS: Final = 95  # in the full bank
 FULL_DECK: Final[i64] = 0x02_02_02_05_0E
 
 # Set before a subtraction, a byte's top bit survives exactly where that kind did not run out.
@@ -121,7 +122,7 @@ def read_counts(amounts: Mapping[str, int], kinds: tuple[str, ...] = RESOURCES) 
     """Return the pile that `counts` described, or raise `ValueError`."""
     pile: Pile = 0
     for name, amount in amounts.items():
-        if not 0 <= amount <= 19:
+        if not 0 <= amount <= ALL_CARDS:
             raise ValueError(f"there cannot be {amount} of {name}")
         pile += one(kinds.index(name)) * amount
     return pile

@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
-from emptychair.tamna.bits import how_many, nth
+from emptychair.tamna.bits import EMPTY, how_many, nth
 from emptychair.tamna.cards import NONE, Pile, nth_card, one, size
 from emptychair.tamna.state import ROLLS, State
 
@@ -80,7 +80,7 @@ def plenty_code(cards: Pile) -> i64:
 
 
 def plenty_cards(code: i64) -> Pile:
-    return one(first_of(code)) + (0 if second_of(code) == NONE else one(second_of(code)))
+    return one(first_of(code)) + (EMPTY if second_of(code) == NONE else one(second_of(code)))
 
 
 def draw_outcome(state: State, code: i64, chance: Chance) -> i64:

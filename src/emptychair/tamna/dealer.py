@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
+from emptychair.tamna.bits import EMPTY
 from emptychair.tamna.cards import (
     FULL_BANK,
     NONE,
@@ -36,7 +37,7 @@ class Dealer:
         self._fresh: Final = vec[i64]([0] * state.seats)
         self._unseen_hands: Pile = FULL_BANK - state.bank
         self._unseen_cards: Pile = state.deck
-        self._known.deck = state.deck if all_open else 0
+        self._known.deck = state.deck if all_open else EMPTY
         for player in self._known.players:
             if self._hides(player.seat):
                 self._forget(player)
@@ -53,8 +54,8 @@ class Dealer:
 
     def _forget(self, player: Player) -> None:
         shown = not self._known.rules.hidden_points
-        cards = only(player.cards, POINT_CARD) if shown else 0
-        fresh = only(player.fresh, POINT_CARD) if shown else 0
+        cards = only(player.cards, POINT_CARD) if shown else EMPTY
+        fresh = only(player.fresh, POINT_CARD) if shown else EMPTY
         self._unseen_cards += player.cards - cards
         self._held[player.seat] = size(player.cards - cards)
         self._fresh[player.seat] = size(player.fresh - fresh)
@@ -77,7 +78,7 @@ class Dealer:
             self._weights = append(self._weights, self._total_weight() + weight)
 
     def _total_weight(self) -> i64:
-        return self._weights[-1] if len(self._weights) else 0
+        return self._weights[-1] if len(self._weights) else i64(0)
 
     def blank(self) -> State:
         """Return a position for `deal` to fill."""

@@ -11,7 +11,7 @@ from emptychair.core.history import Entry, Move
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
 from emptychair.tamna import codes
-from emptychair.tamna.bits import listed
+from emptychair.tamna.bits import EMPTY, listed
 from emptychair.tamna.cards import NONE
 from emptychair.tamna.codes import apply, draw_outcome, kind_of
 from emptychair.tamna.counting import NO_CARDS_YET
@@ -55,10 +55,9 @@ class TamnaGame(Game):
         if moves is None:
             moves = self._moves = MoveList()
         moves.fill(self._state, seat)
-        found = [move_of(moves.codes[0])] * moves.length
-        for index in range(1, moves.length):
-            found[index] = move_of(moves.codes[index])
-        return found
+        if moves.length == 1:
+            return [move_of(moves.codes[0])]
+        return [move_of(code) for code in moves.codes[: moves.length]]
 
     def view(self, seat: int | None) -> TamnaView:
         if seat is not None:
@@ -191,5 +190,5 @@ class TamnaGame(Game):
 
 def _hands(state: State) -> Hands:
     players = state.players
-    third = players[2].hand if state.seats > 2 else 0
-    return players[0].hand, players[1].hand, third, players[3].hand if state.seats > 3 else 0
+    third = players[2].hand if state.seats > 2 else EMPTY
+    return players[0].hand, players[1].hand, third, players[3].hand if state.seats > 3 else EMPTY

@@ -166,7 +166,7 @@ def play_at_random(state: State, chance: Chance) -> i64:
     while state.phase != OVER:
         seat = lowest(state.waiting) if state.waiting else state.active.seat
         moves.fill(state, seat)
-        code = moves.codes[chance.below(moves.length) if moves.length > 1 else 0]
+        code = moves.codes[chance.below(moves.length) if moves.length > 1 else i64(0)]
         apply(state, seat, code, draw_outcome(state, code, chance))
         played += 1
     return played

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.core.errors import UnreadableMoveError
@@ -10,7 +11,17 @@ from emptychair.core.options import excerpt
 from emptychair.core.words import Message
 from emptychair.tamna import codes
 from emptychair.tamna.bits import listed, set_of
-from emptychair.tamna.cards import CARDS, KINDS, NONE, RESOURCES, Pile, names, pile_of, size
+from emptychair.tamna.cards import (
+    ALL_CARDS,
+    CARDS,
+    KINDS,
+    NONE,
+    RESOURCES,
+    Pile,
+    names,
+    pile_of,
+    size,
+)
 from emptychair.tamna.codes import (
     WORDS,
     code_of,
@@ -28,7 +39,6 @@ ROLL_NAMES: Final = [f"{first} {second}" for first in range(1, 7) for second in 
 UNSEEN: Final = "?"
 
 _SEAT_WORDS: Final = ("0", "1", "2", "3")
-_MOST_CARDS: Final = 95  # all that there are
 _LARGEST_KEPT_DISCARD: Final[i64] = 12
 
 
@@ -108,13 +118,13 @@ def _fixed_codes() -> list[i64]:
 
 
 # Every move but the discards and the offers.
-FIXED_MOVES: Final = tuple([_build(code) for code in _fixed_codes()])
-_BY_NOTATION: Final = {str(move): move for move in FIXED_MOVES}
+_FIXED_MOVES: Final = tuple([_build(code) for code in _fixed_codes()])
+_BY_NOTATION: Final = {str(move): move for move in _FIXED_MOVES}
 
 
-def _index_by_code() -> list[TamnaMove]:
-    moves = [FIXED_MOVES[0]] * (max(_fixed_codes()) + 1)
-    for move in FIXED_MOVES:
+def _index_by_code() -> vec[TamnaMove]:
+    moves = vec[TamnaMove]([_FIXED_MOVES[0]] * (max(_fixed_codes()) + 1))
+    for move in _FIXED_MOVES:
         moves[move._code] = move
     return moves
 
@@ -193,6 +203,6 @@ def _number(word: str) -> int:
 
 
 def _pile(words: list[str]) -> Pile:
-    if len(words) > _MOST_CARDS:
+    if len(words) > ALL_CARDS:
         raise ValueError(len(words))
     return pile_of(words)

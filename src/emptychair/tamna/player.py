@@ -33,9 +33,9 @@ class Player:
         self.settlements: i64 = 0  # a set of corners
         self.cities: i64 = 0
         self.roads: Edges = no_edges()
-        self.roads_left: i64 = _UNLIMITED if unlimited_pieces else 15
-        self.settlements_left: i64 = _UNLIMITED if unlimited_pieces else 5
-        self.cities_left: i64 = _UNLIMITED if unlimited_pieces else 4
+        self.roads_left: i64 = _UNLIMITED if unlimited_pieces else i64(15)
+        self.settlements_left: i64 = _UNLIMITED if unlimited_pieces else i64(5)
+        self.cities_left: i64 = _UNLIMITED if unlimited_pieces else i64(4)
 
         # The rest follows from the above, and is kept up to date for speed.
         self.road_ends: i64 = 0  # the corners that its roads touch

@@ -48,10 +48,10 @@ def _longest_from(corner: i64, unused: Edges, blocked: i64) -> i64:
         edge = first_edge(ways)
         ways = later_edges(ways)
         onward = other_end(edge, corner)
-        further = (
-            0 if has(blocked, onward) else _longest_from(onward, without(unused, edge), blocked)
-        )
-        best = max(best, 1 + further)
+        if has(blocked, onward):
+            best = max(best, 1)
+        else:
+            best = max(best, 1 + _longest_from(onward, without(unused, edge), blocked))
     return best
 
 

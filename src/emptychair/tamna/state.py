@@ -5,11 +5,11 @@ A move's method acts for the `active` player unless it is given one, and is told
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import bit, has, lowest, rest
-from emptychair.tamna.board import ANY_RESOURCE, Board
+from emptychair.tamna.bits import EMPTY, bit, lowest, rest
+from emptychair.tamna.board import Board
 from emptychair.tamna.cards import (
     CARD_COST,
     CITY_COST,
@@ -19,7 +19,6 @@ from emptychair.tamna.cards import (
     KINDS,
     MONOPOLY_CARD,
     NONE,
-    ONE_OF_EACH,
     PLENTY_CARD,
     ROAD_COST,
     ROADS_CARD,
@@ -33,27 +32,18 @@ from emptychair.tamna.cards import (
     size,
 )
 from emptychair.tamna.geometry import (
-    ALL_CORNERS,
     CORNER_TILES,
-    EDGE_ENDS,
-    NEIGHBOURS,
     Edges,
-    all_edges,
     any_edge,
     edges_at,
     in_both,
-    in_either,
     no_edges,
-    one_edge,
-    without,
 )
-from emptychair.tamna.player import CORNER_CLAIMS, Player
+from emptychair.tamna.island import Island
+from emptychair.tamna.player import Player
 from emptychair.tamna.position import TamnaPhase
-from emptychair.tamna.route import route_length, route_with
 from emptychair.tamna.rules import (
-    AWARD_POINTS,
     HAND_LIMIT,
-    SHORTEST_ROUTE,
     SMALLEST_FORCE,
     STALEMATE_TURNS,
     Rules,
@@ -87,27 +77,16 @@ ROLL_TOTALS: Final = vec[i64]([roll // 6 + roll % 6 + 2 for roll in range(36)])
 
 
 @final
-class State:
+class State(Island):
     def __init__(self, board: Board, rules: Rules, seats: i64) -> None:
-        players = vec[Player](capacity=seats)
-        for seat in range(seats):
-            players = append(players, Player(seat, rules.unlimited_pieces))
-        self.board: Final = board
-        self.rules: Final = rules
-        self.seats: Final = seats
-        self.players: Final = players
+        super().__init__(board, rules, seats)
         self.bank: Pile = FULL_BANK
         self.deck: Pile = FULL_DECK  # its kinds are secret
         self.dokkaebi: i64 = board.barren if rules.dokkaebi else NONE
-        self.occupied: i64 = 0
-        self.open_corners: i64 = ALL_CORNERS  # free, with no building one edge away
-        self.free_edges: Edges = all_edges()
-        self.route_holder: i64 = NONE
-        self.force_holder: i64 = NONE
         self.winner: i64 = NONE  # whoever reached the target
 
         self.phase: i64 = OPENING_SETTLEMENT
-        self.active = players[0]  # whose turn it is
+        self.active = self.players[0]  # whose turn it is
         self.turn: i64 = 0  # 0 during the opening
         self.progress_turn: i64 = 0  # the last turn in which something was built or bought
         self.rolled = False
@@ -132,16 +111,10 @@ class State:
 
     def copy_from(self, other: "State") -> None:
         """Become `other`, which has the same board, rules and number of seats."""
-        for seat in range(self.seats):
-            self.players[seat].copy_from(other.players[seat])
+        self._copy_pieces(other)
         self.bank = other.bank
         self.deck = other.deck
         self.dokkaebi = other.dokkaebi
-        self.occupied = other.occupied
-        self.open_corners = other.open_corners
-        self.free_edges = other.free_edges
-        self.route_holder = other.route_holder
-        self.force_holder = other.force_holder
         self.winner = other.winner
         self.phase = other.phase
         self.active = self.players[other.active.seat]
@@ -179,10 +152,10 @@ class State:
     def settlement_sites(self, player: Player) -> i64:
         if self.turn == 0:
             return self.open_corners
-        return player.road_ends & self.open_corners if player.settlements_left else 0
+        return player.road_ends & self.open_corners if player.settlements_left else EMPTY
 
     def city_sites(self, player: Player) -> i64:
-        return player.settlements if player.cities_left else 0
+        return player.settlements if player.cities_left else EMPTY
 
     def victims(self, thief: Player, tile: i64) -> i64:
         """Return the set of seats that could be robbed at a tile."""
@@ -202,78 +175,6 @@ class State:
         if card == ROADS_CARD:
             return any_edge(self.road_sites(player))
         return card in (GENERAL_CARD, MONOPOLY_CARD)
-
-    # Pieces, placed free of charge and out of turn.
-
-    def put_road(self, player: Player, edge: i64) -> None:
-        blocked = self.occupied & ~player.buildings()
-        player.route = route_with(player, edge, blocked)
-        player.roads = in_either(player.roads, one_edge(edge))
-        player.roads_left -= 1
-        player.road_ends |= EDGE_ENDS[edge]
-        player.reach = in_either(player.reach, _edges_around(EDGE_ENDS[edge] & ~blocked))
-        self.free_edges = without(self.free_edges, edge)
-        if player.route >= SHORTEST_ROUTE:
-            self._award_route()
-
-    def put_settlement(self, player: Player, corner: i64) -> None:
-        player.settlements |= bit(corner)
-        player.settlements_left -= 1
-        player.reach = in_either(player.reach, edges_at(corner))
-        self.occupied |= bit(corner)
-        self.open_corners &= ~(bit(corner) | NEIGHBOURS[corner])
-        self._add_storey(player, corner)
-        naru = self.board.naru_at[corner]
-        if naru == ANY_RESOURCE:
-            player.rates -= missing(3 * ONE_OF_EACH, player.rates)
-        elif naru != NONE:
-            player.rates += 2 * one(naru) - only(player.rates, naru)
-        for rival in self.players:
-            if rival is not player and has(rival.road_ends, corner):
-                self._cut(rival)
-
-    def put_city(self, player: Player, corner: i64) -> None:
-        player.settlements &= ~bit(corner)
-        player.cities |= bit(corner)
-        player.settlements_left += 1
-        player.cities_left -= 1
-        self._add_storey(player, corner)
-
-    def _add_storey(self, player: Player, corner: i64) -> None:
-        player.claims += CORNER_CLAIMS[corner]
-        player.production += self.board.corner_pips[corner]
-        player.open_points += 1
-
-    def _cut(self, player: Player) -> None:
-        blocked = self.occupied & ~player.buildings()
-        player.reach = _edges_around(player.buildings() | player.road_ends & ~blocked)
-        player.route = route_length(player, blocked)
-        self._award_route()
-
-    def _award_route(self) -> None:
-        best: i64 = SHORTEST_ROUTE
-        leaders: i64 = 0
-        for player in self.players:
-            if player.route > best:
-                best, leaders = player.route, 0
-            if player.route == best:
-                leaders |= bit(player.seat)
-        if self.route_holder == NONE or not has(leaders, self.route_holder):
-            self.give_route(lowest(leaders) if leaders and not rest(leaders) else NONE)
-
-    def give_route(self, seat: i64) -> None:
-        self._move_award(self.route_holder, seat)
-        self.route_holder = seat
-
-    def give_force(self, seat: i64) -> None:
-        self._move_award(self.force_holder, seat)
-        self.force_holder = seat
-
-    def _move_award(self, loser: i64, taker: i64) -> None:
-        if loser != NONE:
-            self.players[loser].open_points -= AWARD_POINTS
-        if taker != NONE:
-            self.players[taker].open_points += AWARD_POINTS
 
     # Moves: building.
 
@@ -297,7 +198,7 @@ class State:
             self._progress(SETTLEMENT_COST)
             return
         self.phase = OPENING_ROAD
-        tiles = CORNER_TILES[corner] if rest(self.active.settlements) else 0
+        tiles = CORNER_TILES[corner] if rest(self.active.settlements) else EMPTY
         while tiles:
             self._draw(self.active, self.board.card(lowest(tiles)))
             tiles = rest(tiles)
@@ -430,7 +331,7 @@ class State:
             for player in self.players:
                 player.offers = 0
         following = self.active.seat + 1
-        self.active = self.players[following if following < self.seats else 0]
+        self.active = self.players[following if following < self.seats else i64(0)]
         self.turn += 1
         self.phase = ROLLING
         self.rolled = self.card_played = self.acted = False
@@ -510,11 +411,3 @@ class State:
         self.proposer = NONE
         self.countered = False
         self.phase = MAIN
-
-
-def _edges_around(corners: i64) -> Edges:
-    edges = no_edges()
-    while corners:
-        edges = in_either(edges, edges_at(lowest(corners)))
-        corners = rest(corners)
-    return edges

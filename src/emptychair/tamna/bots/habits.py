@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import lowest, rest
+from emptychair.tamna.bits import EMPTY, lowest, rest
 from emptychair.tamna.cards import (
     CITY_COST,
     NONE,
@@ -25,7 +25,7 @@ MONOPOLY_THRESHOLD: Final[i64] = 3
 
 def cheapest_goal(state: State, me: Player) -> Pile:
     """Return the cost of the placeable build that lacks the fewest cards, or 0 if none is."""
-    goal: Pile = CITY_COST if state.city_sites(me) else 0
+    goal: Pile = CITY_COST if state.city_sites(me) else EMPTY
     if state.settlement_sites(me) and _is_nearer(me.hand, SETTLEMENT_COST, goal):
         goal = SETTLEMENT_COST
     if any_edge(state.road_sites(me)) and _is_nearer(me.hand, ROAD_COST, goal):
@@ -46,10 +46,11 @@ def plentiful_discard(me: Player) -> Pile:
 
 def block_score(state: State, me: Player, tile: i64) -> i64:
     """Return a tile's pips, times the opponents' claims on it less twice the bot's own."""
-    claims: i64 = 0
+    own = me.claim(tile)
+    theirs = -own
     for seat in range(state.seats):
-        claims += state.players[seat].claim(tile) * (-2 if seat == me.seat else 1)
-    return state.board.pips[tile] * claims
+        theirs += state.players[seat].claim(tile)
+    return state.board.pips[tile] * (theirs - 2 * own)
 
 
 def tile_to_block(state: State, me: Player) -> i64:

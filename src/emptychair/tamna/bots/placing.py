@@ -141,8 +141,9 @@ class ByVariety(ByPips):
             if is_new and _leads_its_resource(sight, corner, tile):
                 value += board.pips[tile]
         naru = board.naru_at[corner]
-        if naru not in (NONE, ANY_RESOURCE):
-            value += 4 if count(production + board.corner_pips[corner], naru) >= 5 else 0
+        production += board.corner_pips[corner]
+        if naru not in (NONE, ANY_RESOURCE) and count(production, naru) >= 5:
+            value += 4
         return value
 
     def value_rule(self) -> str:
@@ -166,7 +167,7 @@ class ByVariety(ByPips):
         if not new_ends:
             return 0
         end = lowest(new_ends)
-        worth = 2 * self.value(sight, end) if has(state.open_corners, end) else 0
+        worth = 2 * self.value(sight, end) if has(state.open_corners, end) else i64(0)
         onward = without(in_both(edges_at(end), state.free_edges), edge)
         while any_edge(onward):
             beyond = other_end(first_edge(onward), end)

@@ -8,7 +8,7 @@ from emptychair.core.bot import Decision
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
 from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, how_many, nth
+from emptychair.tamna.bits import EMPTY, bit, how_many, nth
 from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, cheapest_goal
 from emptychair.tamna.bots.placing import Placing
 from emptychair.tamna.bots.reasons import Figured, FromHand, stated
@@ -97,9 +97,9 @@ class ExtendRoad(Step):
 @final
 class BuildAnything(Step):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
-        kinds = bit(codes.CITY) if _can_upgrade(sight) else 0
-        kinds |= bit(codes.SETTLE) if _can_settle(sight) else 0
-        kinds |= bit(codes.ROAD) if _can_extend(sight) else 0
+        kinds = bit(codes.CITY) if _can_upgrade(sight) else EMPTY
+        kinds |= bit(codes.SETTLE) if _can_settle(sight) else EMPTY
+        kinds |= bit(codes.ROAD) if _can_extend(sight) else EMPTY
         if not kinds:
             return None
         kind = nth(kinds, sight.draw(how_many(kinds), _KIND_OF_BUILD))

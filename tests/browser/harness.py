@@ -103,6 +103,32 @@ def start_game(page, game, **room):
     return made
 
 
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)
+
+
+def choose(within, group, name):
+    """Pick one of the choices that stand side by side."""
+    choices = within.get_by_role("radiogroup", name=group, exact=True)
+    choices.get_by_role("radio", name=name, exact=True).click()
+
+
+def room_of(page):
+    """Return the room that the page is in, as the server has it."""
+    page.wait_for_url("**/r/*")
+    return call(page, "GET", f"/api/rooms/{page.url.rpartition('/')[2]}")
+
+
+def resign(page):
+    button(page, "Settings").click()
+    button(page, "Resign").click()
+    button(page.get_by_role("dialog", name="Resign"), "Resign").click()
+
+
 def assert_accessible(page):
     """Fail on anything that axe-core calls serious, in both themes, or on sideways scrolling."""
     if not AXE.exists():

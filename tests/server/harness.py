@@ -86,11 +86,12 @@ class LiveServer:
         self._clients.append(Client(self.url, name, token))
         return self._clients[-1]
 
-    def stage(self, record, tokens, secret=None, **room):
+    def stage(self, record, tokens, secret=None, bot=None, **room):
         """Store a running room that goes on from `record`, and return its id.
 
         `tokens` maps each person's seat to their cookie's value or their `Client`. Other seats go
-        to the record's bots. `secret` fixes the chance to come, and `room` sets `RoomState` fields.
+        to `bot`, or else to the record's bots. `secret` fixes the chance to come, and `room` sets
+        `RoomState` fields.
         """
         with self.site.database.engine.connect() as connection:
             seated = {
@@ -100,11 +101,10 @@ class LiveServer:
         spec = game_spec(record.game)
         places, seats = [], []
         for number, seat in enumerate(record.seats):
-            bot = None if number in seated else seat.bot if seat.bot in spec.bots else spec.fallback
-            seats.append(replace(seat, bot=bot))
-            places.append(
-                Place(kind="bot", bot=bot, picked=True) if bot else Place.of(seated[number])
-            )
+            name = bot or (seat.bot if seat.bot in spec.bots else spec.fallback)
+            person = seated.get(number)
+            seats.append(replace(seat, bot=None if person else name))
+            places.append(Place.of(person) if person else Place(kind="bot", bot=name, picked=True))
         fields = {
             "game": record.game,
             "status": "playing",

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+from typing import Any
 
 from fastapi import APIRouter
 from pydantic import TypeAdapter, ValidationError
@@ -57,7 +58,8 @@ async def _converse(socket: WebSocket, site: Context, table: Table, viewer: View
     reader = asyncio.create_task(_read(socket, site, table, viewer))
     writer = asyncio.create_task(_write(socket, viewer))
     try:
-        await asyncio.wait([reader, viewer.closed], return_when=asyncio.FIRST_COMPLETED)
+        endings: list[asyncio.Future[Any]] = [reader, viewer.closed]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         if viewer.closed.done():
             table.dismiss(viewer)
             await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)

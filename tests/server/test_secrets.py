@@ -1,0 +1,109 @@
+"""Every frame to each seat and to a spectator, in whole games, against what they may know."""
+
+import json
+import random
+
+import pytest
+
+import emptychair
+from emptychair.core.reason import as_reason
+from tests.server.players import play_out
+from tests.server.positions import rich
+
+TWO_PEOPLE = [{"kind": "open"}, {"bot": "hard"}, {"bot": "mid"}]
+
+
+def play_and_listen(site, game, seats):
+    """Return the record, and each viewer's frames, those of a late reconnection included."""
+    visitors = {0: site.visitor(), 1: site.visitor(), None: site.visitor()}
+    room = visitors[0].create(game, seats=seats)
+    visitors[1].room(room, "join")
+    visitors[0].room(room, "start")
+    sockets = {seat: visitor.connect(room) for seat, visitor in visitors.items()}
+    first, chance = sockets[0], random.Random(3)
+    play_out([*sockets.values()], chance, stop=lambda: first.version > 120 and first.my_move)
+    assert first.result is None
+    frames = {seat: visitor.connect(room).frames for seat, visitor in visitors.items()}
+    for seat, visitor in visitors.items():
+        assert visitor.refusal("GET", f"/api/rooms/{room['id']}/record") == "not_finished"
+        frames[seat].append({"type": "room", "room": visitor.room(room)})
+    play_out([*sockets.values()], chance)
+    record = emptychair.Record.from_json(
+        visitors[None].ok("GET", f"/api/rooms/{room['id']}/record")
+    )
+    return record, {seat: frames[seat] + sockets[seat].frames for seat in visitors}
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [("tamna", TWO_PEOPLE), ("vale", [{"kind": "open"}, {"bot": "greedy"}, {"bot": "greedy"}])],
+)
+def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
+    record, heard = play_and_listen(site, game, seats)
+    opening = sum(move.seat is None for move in record.moves[:1])
+    states, logs, whys = [], {}, {}
+    for state, move, events in record._narrated():
+        states.append(state.clone())
+        number = len(states) - 1 + opening
+        logs[number], whys[number] = events, move and move.why and as_reason(move.why)
+    assert any(event.secret != event.public for events in logs.values() for event in events)
+    assert any(why and why.full() != why.public() for why in whys.values())
+
+    for seat, frames in heard.items():
+        tables = [frame for frame in frames if frame["type"] == "table"]
+        *during, last = tables
+        assert len(during) > 100
+        for frame in frames:
+            over = frame is last or (frame["type"] == "room" and frame["room"]["secret"])
+            assert over or record.secret not in json.dumps(frame)
+            assert frame["type"] != "room" or not over or frame["room"]["status"] == "finished"
+        for frame in during:
+            assert frame["result"] is None
+            check_position(game, frame["position"], states[frame["version"]], seat)
+            for entry in frame["log"]:
+                events, why = logs[entry["number"]], whys[entry["number"]]
+                seen = [e.secret if seat in e.witnesses else e.public for e in events]
+                assert entry["events"] == [message.to_json() for message in seen]
+                assert entry["why"] == (why and why.public().to_json())
+        for entry in last["log"]:
+            events, why = logs[entry["number"]], whys[entry["number"]]
+            assert entry["events"] == [event.secret.to_json() for event in events]
+            assert entry["why"] == (why and why.full().to_json())
+
+
+def check_position(game, position, state, seat):
+    assert position == json.loads(json.dumps(state.view(seat)._position()))
+    others = [player for number, player in enumerate(position["players"]) if number != seat]
+    if game == "tamna":
+        assert all((p["hand"], p["cards"], p["points"]["cards"]) == (None, None, 0) for p in others)
+        return
+    # A card that the viewer's history never shows can be named nowhere in the position.
+    history = state.view(seat).history
+    shown = {word for entry in history for word in f"{entry.move} {entry.outcome}".split()}
+    held = {card for player in state._revealed()["players"] for card in player["hand"]}
+    text = json.dumps(position)
+    assert not [card for card in held - shown if f'"{card}"' in text]
+
+
+def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(site):
+    def buy(secret):
+        players = {0: site.visitor("Ann"), 1: site.visitor("Bo")}
+        room = site.stage(rich(), players, secret.to_bytes(32, "big"))
+        buyer, rival = (player.connect(room) for player in players.values())
+        watcher = site.visitor().connect(room)
+        bought = buyer.play("buy").log[-1]["events"][0]["args"]["card"]
+        return bought, json.dumps([(s.sync().table, s.log) for s in (rival, watcher)])
+
+    sent = dict(buy(secret) for secret in range(8))
+    assert {"general", "point"} <= set(sent)
+    assert len(set(sent.values())) == 1
+
+
+def test_practice_shows_its_player_full_reasons_and_a_spectator_none(site):
+    player, record = site.visitor(), rich()
+    room = site.stage(record, {0: player}, kind="practice")
+    whys = [move.why for move in record.moves]
+    assert any(why.full() != why.public() for why in whys)
+    assert [e["why"] for e in player.connect(room).log] == [w.full().to_json() for w in whys]
+    watched = site.visitor().connect(room).log
+    assert [e["why"] for e in watched] == [w.public().to_json() for w in whys]

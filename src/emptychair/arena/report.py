@@ -68,8 +68,7 @@ def tables(
     yield Text(f"{heading(match, tally)}, in {seconds:.1f} s ({pace_text} a second)", "bold")
     yield Text(settings(match.options), "dim")
     if tally.games:
-        yield _by_entrant(labels, tally)
-        yield _by_seat(labels, tally)
+        yield from ("", _by_entrant(labels, tally), "", _by_seat(labels, tally), "")
     if tally.lengths:
         shortest, median, longest = (tally.length_at(share) for share in (0, 0.5, 1))
         endings = ", ".join(f"{name} {games:,}" for name, games in sorted(tally.endings.items()))
@@ -86,7 +85,8 @@ def tables(
 
 def _table(first: str, *figures: str) -> Table:
     columns = [Column(name, justify="right", no_wrap=True) for name in figures]
-    return Table(Column(first, overflow="fold"), *columns, box=box.SIMPLE_HEAD, pad_edge=False)
+    names = Column(first, overflow="fold")
+    return Table(names, *columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
 
 
 def _by_entrant(labels: list[str], tally: Tally) -> Table:

@@ -12,6 +12,7 @@ from typing import Annotated
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.text import Text
 from typer import Argument, Exit, Option
 
 import emptychair
@@ -190,6 +191,6 @@ class _Run:
         else:
             console = Console()
             for part in report.tables(self._match, self._labels, self.tally, seconds):
-                console.print(part)
+                console.print(part, soft_wrap=isinstance(part, Text))
         if plot is not None:
             plot.write_text(draw(self._match, self._labels, self.tally), "utf-8")

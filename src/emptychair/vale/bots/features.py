@@ -1,0 +1,223 @@
+"""A position as one seat's network sees it: a short list of the rows of weights that apply."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from emptychair.vale import vocabulary as v
+from emptychair.vale.cards import ACTIVES, CARDS, OF_FAMILY
+from emptychair.vale.cardset import (
+    Cards,
+    both,
+    either,
+    empty,
+    has,
+    lowest,
+    members,
+    plus,
+    rest,
+    size,
+)
+from emptychair.vale.player import Player
+from emptychair.vale.questions import count, families_in, meets_requirement
+from emptychair.vale.stones import blues, purples, reds, worth
+from emptychair.vale.table import ACTION, HUNT, Table
+from emptychair.vale.vocabulary import Step, sale
+
+
+@final
+class Feature:
+    """A run of rows, of which a value picks one. If `ordered`, neighbours mean much the same."""
+
+    def __init__(self, rows: i64, ordered: bool = True) -> None:
+        self.first: i64 = FEATURES[-1].first + FEATURES[-1].rows if FEATURES else 0
+        self.rows: i64 = rows
+        self.ordered = ordered
+        FEATURES.append(self)
+
+    def row(self, value: i64) -> i64:
+        if value >= self.rows:
+            return self.first + self.rows - 1
+        return self.first + (value if value > 0 else 0)
+
+
+FEATURES: Final[list[Feature]] = []
+_IN_HAND: Final = Feature(len(CARDS), ordered=False)
+_IN_AREA: Final = Feature(len(CARDS), ordered=False)
+_MARKED: Final = Feature(len(CARDS), ordered=False)
+_IN_RIVAL_AREA: Final = Feature(len(CARDS), ordered=False)
+_MODE: Final = Feature(5, ordered=False)
+_STAGE: Final = Feature(12, ordered=False)
+_RIVAL_STAGE: Final = Feature(6, ordered=False)
+_ROUND: Final = Feature(10)
+_SCORE: Final = Feature(32)
+_RIVAL_SCORE: Final = Feature(32)
+_LEAD: Final = Feature(31)
+_BONUS: Final = Feature(3)
+_REDS: Final = Feature(5)
+_BLUES: Final = Feature(5)
+_PURPLES: Final = Feature(5)
+_WORTH: Final = Feature(21)
+_FREE_SLOTS: Final = Feature(5)
+_HAND_SIZE: Final = Feature(9)
+_OF_FAMILY: Final = [Feature(5) for _ in OF_FAMILY]
+_FAMILIES: Final = Feature(6)
+_INCOME: Final = Feature(24)
+_UNUSED: Final = Feature(12)
+_BEST_NOW: Final = Feature(20)
+_BEST_LATER: Final = Feature(20)
+_SHORTFALL: Final = Feature(8)
+_RIVAL_WORTH: Final = Feature(10)
+_RIVAL_CARDS: Final = Feature(8)
+_RIVAL_AREA_SIZE: Final = Feature(12)
+_AUTOMA_CARDS: Final = Feature(6)
+_AUTOMA_COSTS: Final = Feature(16)
+ROWS: Final = FEATURES[-1].first + FEATURES[-1].rows
+
+SOLO: Final = 3
+_CARD_DRAW: Final = 4  # in half points
+
+
+def mode(table: Table) -> i64:
+    """Return 0, 1 or 2 for a game of two, three or four seats, or SOLO."""
+    return SOLO if table.settings.solo else len(table.players) - 2
+
+
+def rival_of(table: Table, player: Player) -> Player:
+    """Return the opponent who seems to be doing best."""
+    rival = table.players[table.after(player.seat)]
+    if len(table.players) > 2:
+        for other in table.players:
+            if other is not player and _standing(table, other) > _standing(table, rival):
+                rival = other
+    return rival
+
+
+def _standing(table: Table, player: Player) -> i64:
+    return 2 * player.score + size(both(player.area, ACTIVES.cards)) * 2 * (10 - table.round)
+
+
+def lead(table: Table, player: Player, rival: Player) -> i64:
+    return player.score - rival.score - (table.settings.bonus if rival.automa else 0)
+
+
+def rows_for(table: Table, player: Player, rival: Player) -> vec[i64]:
+    """List the rows that describe `player`. Of a secret hand, only the size is read."""
+    rows = vec[i64](capacity=64)
+    rows = _with_cards(rows, _IN_HAND, player.hand)
+    rows = _with_cards(rows, _IN_AREA, player.area)
+    rows = _with_cards(rows, _MARKED, player.marks)
+    no_change = rival.automa and not table.settings.change
+    rows = append(rows, _MODE.row(SOLO + 1 if no_change else mode(table)))
+    leads_round = table.first == player.seat
+    rows = append(rows, _STAGE.row(2 * _stage(table, player) + (1 if leads_round else 0)))
+    rows = append(rows, _ROUND.row(table.round - 1))
+    rows = append(rows, _SCORE.row(player.score >> 1))
+    rows = append(rows, _LEAD.row((lead(table, player, rival) + 46) // 3))
+    rows = append(rows, _REDS.row(reds(player.stones)))
+    rows = append(rows, _BLUES.row(blues(player.stones)))
+    rows = append(rows, _PURPLES.row(purples(player.stones)))
+    rows = append(rows, _WORTH.row(worth(player.stones, player.values)))
+    rows = append(rows, _FREE_SLOTS.row(table.round - size(player.area)))
+    rows = append(rows, _HAND_SIZE.row(size(player.hand)))
+    for family in range(i64(len(OF_FAMILY))):
+        rows = append(
+            rows, _OF_FAMILY[family].row(size(both(player.area, OF_FAMILY[family].cards)))
+        )
+    rows = append(rows, _FAMILIES.row(families_in(player.area)))
+    rows = append(rows, _INCOME.row(_income(table, player, player.area)))
+    if table.turn == player.seat and not empty(table.unused):
+        rows = append(rows, _UNUSED.row(_income(table, player, table.unused) >> 1))
+    return _with_rival(_with_prospects(rows, table, player), table, rival)
+
+
+def _with_cards(rows: vec[i64], feature: Feature, cards: Cards) -> vec[i64]:
+    while not empty(cards):
+        rows = append(rows, feature.first + lowest(cards))
+        cards = rest(cards)
+    return rows
+
+
+def _with_prospects(rows: vec[i64], table: Table, player: Player) -> vec[i64]:
+    """Add what the best card to hand would yield, within the player's means and beyond them."""
+    means = worth(player.stones, player.values)
+    for card in members(player.marks):
+        means += worth(sale(CARDS[card].family), player.values)
+    cards = either(player.hand, player.marks)
+    now: i64 = 0
+    later: i64 = 0
+    shortfall: i64 = 0
+    for card in members(cards):
+        instant = CARDS[card].instant
+        if instant is not None and meets_requirement(table, player, card, cards, player.area):
+            gain = _yield(table, player, instant, plus(player.area, card))
+            missing = player.price(card) - means
+            if has(player.marks, card):
+                missing += worth(sale(CARDS[card].family), player.values)
+            if missing <= 0 and gain > now:
+                now = gain
+            if missing > 0 and gain > later:
+                later, shortfall = gain, missing
+    rows = append(rows, _BEST_NOW.row(now >> 1))
+    rows = append(rows, _BEST_LATER.row(later >> 1))
+    return append(rows, _SHORTFALL.row(shortfall))
+
+
+def _with_rival(rows: vec[i64], table: Table, rival: Player) -> vec[i64]:
+    rows = append(rows, _RIVAL_SCORE.row(rival.score >> 1))
+    rows = append(rows, _RIVAL_STAGE.row(_stage(table, rival)))
+    rows = append(rows, _RIVAL_WORTH.row(worth(rival.stones, rival.values) >> 1))
+    rows = append(rows, _RIVAL_AREA_SIZE.row(size(rival.area)))
+    cards = size(rival.hand) + size(rival.marks)
+    if not rival.automa:
+        rows = _with_cards(rows, _IN_RIVAL_AREA, rival.area)
+        return append(rows, _RIVAL_CARDS.row(cards))
+    costs: i64 = 0  # its hand is face up
+    for card in members(either(rival.hand, rival.marks)):
+        costs += CARDS[card].cost
+    rows = append(rows, _AUTOMA_COSTS.row(costs >> 1))
+    rows = append(rows, _AUTOMA_CARDS.row(cards))
+    return append(rows, _BONUS.row((table.settings.bonus + 5) // 10))
+
+
+def _stage(table: Table, player: Player) -> i64:
+    """Return how far through the round a player is: hunting, to act, acting, and so on."""
+    if table.phase == HUNT:
+        return 0 if size(player.marks) < 2 else 1
+    seats = len(table.players)
+    wait = (player.seat - table.first + seats) % seats - (table.turn - table.first + seats) % seats
+    if table.phase == ACTION:
+        return 1 if wait > 0 else 2 if wait == 0 else 3
+    return 3 if wait > 0 else 4 if wait == 0 else 5
+
+
+def _income(table: Table, player: Player, cards: Cards) -> i64:
+    income: i64 = 0
+    for card in members(both(cards, ACTIVES.cards)):
+        income += _yield(table, player, CARDS[card].active, player.area)
+    return income
+
+
+def _yield(table: Table, player: Player, step: Step | None, area: Cards) -> i64:
+    """Return roughly what an effect gives, in half points, without its choices."""
+    gain: i64 = 0
+    while step is not None:
+        does = step.does
+        if does == v.SCORE:
+            gain += 2 * step.amount * count(table, player, step.count, area)
+        elif does == v.TAKE:
+            gain += worth(step.amount, player.values)
+        elif does == v.WHEN:
+            holds = count(table, player, step.count, area) > 0
+            gain += _yield(table, player, step.branches[0 if holds else 1], area)
+        elif does == v.DRAW:
+            gain += _CARD_DRAW
+        elif does == v.PAY_STONES:
+            gain -= worth(step.amount)
+        elif does == v.LOSE:
+            gain -= 2 * step.amount
+        elif does == v.START_ACTIVES:
+            gain += _income(table, player, area)
+        step = step.then
+    return gain

@@ -9,7 +9,7 @@ function Chair({ x }: { x: number }) {
 
 function Bot({ x, colour }: { x: number; colour: string }) {
   return (
-    <g color={colour} transform={`translate(${x})`}>
+    <g style={{ color: colour }} transform={`translate(${x})`}>
       <path d="M-24 132v-10a18 18 0 0 1 18-18h12a18 18 0 0 1 18 18v10z" fill="currentColor" />
       <path d="M0 66v-9" stroke="currentColor" stroke-width="3" />
       <circle cy="55" r="4" fill="currentColor" />

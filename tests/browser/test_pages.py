@@ -1,0 +1,104 @@
+"""What holds for every page: accessible, light, translated, and in the reader's theme."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from emptychair.core.words import catalogue
+from tests.browser.harness import assert_accessible, button, call, choose, start_game
+from tests.browser.tamna_player import TamnaPlayer
+
+FIRST_LOAD_BYTES = 250_000
+
+PAGES = {
+    "/": ".listing",
+    "/new/tamna": ".seats",
+    "/new/vale": ".seats",
+    "/profile": ".nickname",
+    "/help/tamna": ".prose h3",
+    "/help/vale": ".prose h3",
+    "/no-such-page": ".failure",
+}
+
+
+def check(page, ready):
+    page.locator(ready).first.wait_for()
+    assert_accessible(page)
+    areas = "|".join({key.split(".")[0] for key in catalogue() if "." in key})
+    assert not re.findall(rf"\b(?:{areas})\.[a-z_.]+", page.locator("body").inner_text())
+
+
+@pytest.mark.parametrize("device", [{}, {"phone": True, "language": "ko"}], ids=["en", "ko-phone"])
+def test_every_page_is_accessible_and_has_its_words(visit, server, device):
+    page = visit(server, None, **device)
+    room = call(page, "POST", "/api/rooms", {"game": "tamna", "seats": [{"kind": "open"}, {}]})
+    for path, ready in {**PAGES, f"/r/{room['id']}": ".invitation"}.items():
+        page.goto(path)
+        check(page, ready)
+
+    call(page, "POST", f"/api/rooms/{room['id']}/start")
+    page.locator(".bar > button").last.click()
+    for summary in page.locator("dialog summary").all():
+        summary.click()
+    check(page, "dialog .proof")
+    page.keyboard.press("Escape")
+    call(page, "POST", f"/api/rooms/{room['id']}/leave")
+    check(page, "dialog.ending")
+
+
+@pytest.mark.parametrize("game", [None, "tamna", "vale"], ids=["home", "tamna", "vale"])
+def test_the_first_load_is_light_and_comes_from_one_host(visit, server, game):
+    page = visit(server, None)
+    if game:
+        start_game(page, game)
+    else:
+        page.goto("/")
+    page.locator(".bar" if game else ".hero").wait_for()
+    page.wait_for_load_state("networkidle")
+    loads = page.evaluate(
+        """() => ["navigation", "resource"]
+          .flatMap((kind) => performance.getEntriesByType(kind))
+          .map((entry) => [entry.name, entry.transferSize])"""
+    )
+    assert all(address.startswith(server.url) for address, _ in loads)
+    assert 20_000 < sum(size for _, size in loads) < FIRST_LOAD_BYTES
+
+
+def test_the_language_and_theme_change_in_place_and_are_remembered(visit, server):
+    page = visit(server, None)
+    start_game(page, "tamna")
+    TamnaPlayer(page).step()
+    root = page.locator("html")
+    expect(root).to_have_attribute("data-theme", "light")
+    button(page, "Settings").click()
+    choose(page, "Theme", "Dark")
+    choose(page, "Language", "한국어")
+    for _ in ("in place", "after a reload"):
+        expect(page.locator(".log")).to_contain_text("마을")
+        expect(page).to_have_title(re.compile("내 차례"))
+        expect(root).to_have_attribute("lang", "ko")
+        expect(root).to_have_attribute("data-theme", "dark")
+        page.reload()
+
+
+def test_sounds_play_until_they_are_switched_off(visit, server):
+    page = visit(server, "/")
+    page.evaluate(
+        """() => {
+          window.notes = 0;
+          OscillatorNode.prototype.start = () => window.notes++;
+          OscillatorNode.prototype.stop = () => {};
+        }"""
+    )
+    button(page, "Practice").click()
+    player = TamnaPlayer(page)
+    player.step()
+    button(page, "Settings").click()
+    page.get_by_role("checkbox", name="Sounds").uncheck()
+    page.keyboard.press("Escape")
+    heard = page.evaluate("notes")
+    assert heard > 0
+    player.step()
+    player.step()
+    assert page.evaluate("notes") == heard

@@ -187,7 +187,7 @@ function Game({ loaded }: { loaded: CompanionGame }) {
 export function Play({ id }: { id: string }) {
   const { value, error, reload } = useLoaded(() => api<CompanionGame>("GET", addressOf(id)), id);
   useEffect(() => {
-    if (error?.key === "server.error.not_found" && lastGame.value === id) lastGame.value = "";
+    if (error?.key === "refusal.not_found" && lastGame.value === id) lastGame.value = "";
   }, [error]);
   return value ? <Game loaded={value} /> : <Pending error={error} retry={reload} />;
 }

@@ -69,4 +69,5 @@ SPEC: Final = GameSpec(
     stand_in="mid",
     fallback="mid",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",
+    luck="emptychair.tamna.luck:luck",
 )

@@ -1,0 +1,40 @@
+"""The bot."""
+
+from typing import Final
+
+from emptychair.core.bot import Decision
+from emptychair.core.game import View
+from emptychair.tamna.bots.expert.budget import Budget
+from emptychair.tamna.bots.expert.evaluator import NETWORK, Evaluator
+from emptychair.tamna.bots.expert.explain import reason
+from emptychair.tamna.bots.expert.lines import Line
+from emptychair.tamna.bots.expert.search import Search
+from emptychair.tamna.bots.expert.trading import answer, best_offer
+from emptychair.tamna.state import ANSWERING, MAIN
+
+
+class Expert:
+    """Its move depends on its seed and its view alone, unless a decision runs out of `seconds`.
+
+    `effort` scales the number of playouts.
+    """
+
+    def __init__(self, seed: int = 0, seconds: float | None = None, effort: float = 1.0) -> None:
+        self._seed: Final = seed
+        self._seconds: Final = seconds
+        self._effort: Final = effort
+
+    def decide(self, view: View) -> Decision:
+        budget = Budget(self._effort, self._seconds)
+        search = Search(view, self._seed, Evaluator(NETWORK), budget)
+        line = _choose(search)
+        return Decision(line.move(), reason(search.world, search.seat, line))
+
+
+def _choose(search: Search) -> Line:
+    world = search.world
+    if world.phase == ANSWERING and world.proposer != search.seat:
+        return answer(search)
+    lines = search.planner.candidates(world)
+    offer = best_offer(search, lines[0]) if world.phase == MAIN else None
+    return offer or search.race(lines)

@@ -1,0 +1,90 @@
+"""One decision: worlds that agree with a view, and a race of playouts between its lines."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.core.chance import seeded
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.game import View
+from emptychair.core.words import Message
+from emptychair.tamna.bots.expert.budget import Budget
+from emptychair.tamna.bots.expert.evaluator import Evaluator
+from emptychair.tamna.bots.expert.lines import Line
+from emptychair.tamna.bots.expert.planner import Planner
+from emptychair.tamna.bots.expert.playout import KNOBS, LUCKS, Playout
+from emptychair.tamna.bots.expert.script import Script
+from emptychair.tamna.bots.expert.weights import STYLE
+from emptychair.tamna.state import State
+from emptychair.tamna.view import TamnaView
+
+_STREAM: Final[i64] = 7
+_LOOKS: Final[i64] = 48  # a budget is this many playouts for each world of a heat
+
+
+@final
+class Search:
+    """All that it knows of the game comes from the view's dealer."""
+
+    def __init__(self, view: View, seed: int, evaluator: Evaluator, budget: Budget) -> None:
+        seat = view.seat
+        if not isinstance(view, TamnaView) or seat is None or not view.legal_moves():
+            raise IllegalMoveError(Message("error.nothing_to_decide"))
+        self.view: Final = view
+        self.seat: Final[i64] = seat
+        self.evaluator: Final = evaluator
+        self.budget: Final = budget
+        self._dealer: Final = view._dealer()
+        self._chance: Final = seeded(seed, _STREAM)
+        self.world: Final = self.new_world()  # for what is public or the seat's own, and for plans
+        script = Script(STYLE)
+        self.planner: Final = Planner(seat, script, evaluator, budget)
+        self._playout: Final = Playout(self._dealer.blank(), script, evaluator)
+
+    def new_world(self) -> State:
+        world = self._dealer.blank()
+        self._dealer.deal(world, self._chance)
+        return world
+
+    def race(self, lines: list[Line], least_worlds: i64 = 0) -> Line:
+        """Play the lines out in heats, dropping those clearly behind, and return the best.
+
+        Every line meets the same worlds and the same dice, so their gaps show quickly. With
+        `least_worlds`, even a line with no rival meets that many, time allowing.
+        """
+        world = self._dealer.blank()
+        playouts = self.budget.playouts * (int(KNOBS["open"]) if self.world.turn == 0 else 1)
+        heat = max(playouts // _LOOKS, 2)
+        running = lines
+        spent: i64 = 0
+        while (len(running) > 1 and spent < playouts) or len(running[0].samples) < least_worlds:
+            for _ in range(heat):
+                self._dealer.deal(world, self._chance)
+                luck = self._chance.below(LUCKS)
+                for line in running:
+                    line.add_sample(self._playout.weigh(world, luck, self.seat, line))
+                spent += len(running)
+                if self.budget.is_late():
+                    return _leader(running)
+            running = _contenders(running)
+        return running[0]
+
+
+def _leader(lines: list[Line]) -> Line:
+    best = lines[0]
+    for line in lines:
+        if line.mean() > best.mean():
+            best = line
+    return best
+
+
+def _contenders(lines: list[Line]) -> list[Line]:
+    """Return the leader, then the lines that could still pass it."""
+    leader = _leader(lines)
+    kept = [leader]
+    z = KNOBS["z"]
+    for line in lines:
+        gap, error = line.behind(leader)
+        if gap < z * error:
+            kept.append(line)
+    return kept

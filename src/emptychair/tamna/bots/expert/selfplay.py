@@ -1,0 +1,51 @@
+"""Whole games between scripts, for the commands in tuning/. It lives here to be compiled."""
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from emptychair.core.chance import Chance
+from emptychair.tamna.bits import lowest
+from emptychair.tamna.board import random_board
+from emptychair.tamna.bots.expert.evaluator import next_to_roll
+from emptychair.tamna.bots.expert.features import Features
+from emptychair.tamna.bots.expert.script import Script
+from emptychair.tamna.codes import END, apply, draw_outcome
+from emptychair.tamna.legal import MoveList
+from emptychair.tamna.rules import Rules
+from emptychair.tamna.state import OVER, State
+
+
+def winner_among(scripts: list[Script], rules: Rules, chance: Chance) -> i64:
+    """Play a game with a script in each seat, and return the winner, or `NONE` for a stalemate."""
+    state = State(random_board(chance), rules, len(scripts))
+    while state.phase != OVER:
+        seat = lowest(state.movers())
+        code = scripts[seat].choose(state, state.players[seat])
+        apply(state, seat, code, draw_outcome(state, code, chance))
+    return state.winner
+
+
+def observe_game(
+    script: Script, rules: Rules, seats: i64, chance: Chance, stray: i64, every: i64
+) -> tuple[i64, vec[i64]]:
+    """Play a game, and return its winner and all seats' features after one turn in `every`.
+
+    One move in `stray` is random, so that the evaluator also meets what the script avoids.
+    """
+    state = State(random_board(chance), rules, seats)
+    moves = MoveList()
+    features = Features()
+    seen = vec[i64]()
+    while state.phase != OVER:
+        seat = lowest(state.movers())
+        if chance.below(stray):
+            code = script.choose(state, state.players[seat])
+        else:
+            moves.fill(state, seat)
+            code = moves.codes[chance.below(moves.length)]
+        apply(state, seat, code, draw_outcome(state, code, chance))
+        if code == END and state.phase != OVER and not chance.below(every):
+            for player in state.players:
+                features.fill(state, player, next_to_roll(state))
+                seen = extend(seen, features.values)
+    return state.winner, seen

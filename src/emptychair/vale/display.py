@@ -112,6 +112,12 @@ def _choice(table: Table, question: Question, legal: list[int]) -> ValeChoice:
     )
 
 
+def rewards_of(question: Question, move: int) -> list[str]:
+    """Return the catalogue's names for the rewards that a `take` picks."""
+    owner = next(card.id for card in CARDS if question.step in (card.instant, card.active))
+    return [f"{owner}.{reward}" for reward in reward_names(subject_of(move))]
+
+
 def _answer(question: Question, move: int) -> ValeAnswer:
     verb, subject = verb_of(move), subject_of(move)
     card = CARDS[subject].id if verb in (moves.USE, moves.CHOOSE) else None
@@ -122,9 +128,7 @@ def _answer(question: Question, move: int) -> ValeAnswer:
     elif verb == moves.KEEP:
         label = Message("vale.answer.keep", stones=stone_names(stones_of(move)))
     elif verb == moves.TAKE:
-        owner = next(card.id for card in CARDS if question.step in (card.instant, card.active))
-        rewards = [f"{owner}.{reward}" for reward in reward_names(subject)]
-        label = Message("vale.answer.take", rewards=rewards)
+        label = Message("vale.answer.take", rewards=rewards_of(question, move))
     else:
         label = Message("vale.answer.done")
     return ValeAnswer(

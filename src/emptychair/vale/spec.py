@@ -107,10 +107,12 @@ SPEC = GameSpec(
     bots={
         "random": BotSpec("emptychair.core.bot:RandomBot"),
         "greedy": BotSpec("emptychair.vale.bots.greedy:Greedy"),
+        "tamer": BotSpec("emptychair.vale.bots.tamer:Tamer", searches=True),
         "automa": BotSpec(
             "emptychair.vale.bots.automa:Automa", needs={"solo": True}, seat=AUTOMA_SEAT
         ),
     },
-    stand_in="greedy",
+    stand_in="tamer",
     fallback="greedy",
+    advisor="emptychair.vale.bots.advisor:TamerAdvisor",
 )

@@ -10,21 +10,28 @@ from emptychair.vale import vocabulary as v
 from emptychair.vale.bots.network import Network
 from emptychair.vale.cardset import Cards, either, empty, plus, size
 from emptychair.vale.moves import subject_of, verb_of
-from emptychair.vale.table import ACTION, HUNT, OVER, Table
+from emptychair.vale.table import ACTION, OVER, Table
 
 _FOLLOW_UPS: Final = 2  # how many of its own questions a move is followed through
 _LONGEST_TURN: Final = 14  # moves
+_BEAM: Final = 3  # lines kept at each step of a turn
 
 
 @final
 class Line:
-    """Where some moves lead, the first of them, and the cards that were summoned on the way."""
+    """Where a move leads, and the cards that its player summoned and sold on the way."""
 
-    def __init__(self, table: Table, move: i64, value: i64, summoned: Cards) -> None:
+    def __init__(self, table: Table, move: i64, value: i64) -> None:
         self.table = table
         self.move = move
         self.value = value
-        self.summoned = summoned
+        self.summoned: Cards = (0, 0)
+        self.sold: Cards = (0, 0)
+
+    def following(self, earlier: "Line") -> "Line":
+        self.summoned = either(self.summoned, earlier.summoned)
+        self.sold = either(self.sold, earlier.sold)
+        return self
 
 
 @final
@@ -41,32 +48,30 @@ class Planner:
         twin = table.copy(table.chance.copy())
         rules.apply(twin, move)
         question = twin.question
-        summoned: Cards = (0, 0)
-        if verb_of(move) == moves.SUMMON or _is_free_summon(table):
-            summoned = plus(summoned, subject_of(move))
-        if question is not None and question.seat == seat:
-            does = question.step.does
-            if does == v.KEEP or (does != v.ORDER and follow_ups > 0):
-                line = self.best_move(twin, follow_ups - 1)
-                line.move = move
-                line.summoned = either(line.summoned, summoned)
-                return line
-        self.work += 1
-        return Line(twin, move, self.network.value(twin, twin.players[seat]), summoned)
+        does = v.ORDER if question is None or question.seat != seat else question.step.does
+        if does == v.KEEP or (does != v.ORDER and follow_ups > 0):
+            line = self.best_move(twin, follow_ups - 1)
+            line.move = move
+        else:
+            line = self._judge(twin, move, seat)
+        if verb_of(move) == moves.SELL:
+            line.sold = plus(line.sold, subject_of(move))
+        elif verb_of(move) == moves.SUMMON or _is_free_summon(table):
+            line.summoned = plus(line.summoned, subject_of(move))
+        return line
 
     def best_move(self, table: Table, follow_ups: i64 = _FOLLOW_UPS) -> Line:
         """Return the best that the seat to move can do in one move."""
         best: Line | None = None
-        for move in worth_trying(table, False):
+        for move in worth_trying(table):
             line = self.after(table, move, follow_ups)
             if best is None or line.value > best.value:
                 best = line
         assert best is not None
         return best
 
-    def best_turn(self, start: Line, seat: i64, width: i64) -> Line:
-        """Search the rest of `seat`'s turn, keeping the `width` best lines at each step."""
-        phase, round_number = start.table.phase, start.table.round
+    def best_turn(self, start: Line, seat: i64) -> Line:
+        """Search the rest of `seat`'s action turn, keeping the best few lines at each step."""
         beam = [start]
         best: Line | None = None
         for _ in range(_LONGEST_TURN):
@@ -75,11 +80,10 @@ class Planner:
                 table = parent.table
                 while table.mover().seat != seat:  # another seat was named
                     table = self.best_move(table).table
-                for move in worth_trying(table, True):
-                    line = self.after(table, move)
-                    line.summoned = either(line.summoned, parent.summoned)
-                    if _same_turn(line.table, seat, phase, round_number):
-                        _keep_best(longer, line, width)
+                for move in worth_trying(table):
+                    line = self.after(table, move).following(parent)
+                    if move != moves.END:
+                        _keep_best(longer, line)
                     elif best is None or line.value > best.value:
                         best = line
             if not longer:
@@ -87,28 +91,36 @@ class Planner:
             beam = longer
         return beam[0] if best is None else best
 
-    def finish_round(self, start: Line, seat: i64, round_number: i64, width: i64) -> Line:
-        """Play to the end of a round: `seat` searches its turns, and all else is greedy."""
-        table, summoned = start.table, start.summoned
-        while table.round == round_number and table.phase != OVER:
-            mover = table.mover()
-            if mover.automa:
-                rules.apply(table, rules.legal(table)[0])
-            elif mover.seat == seat and table.turn == seat and table.phase != HUNT:
-                line = self.best_turn(Line(table, start.move, 0, summoned), seat, width)
-                table, summoned = line.table, line.summoned
+    def finish_round(self, line: Line, seat: i64, round_number: i64) -> Line:
+        """Play to the end of a round: `seat` searches its action turn, and all else is greedy."""
+        while line.table.round == round_number and line.table.phase != OVER:
+            table = line.table
+            if table.phase == ACTION and table.turn == seat:
+                line = self.best_turn(line, seat)
+            elif table.mover().seat == seat:
+                line = self.best_move(table).following(line)
             else:
-                table = self.best_move(table).table
+                line.table = self.step(table)
+        return self._judge(line.table, line.move, seat).following(line)
+
+    def step(self, table: Table) -> Table:
+        """Make one greedy move, perhaps on `table` itself, and return the position after it."""
+        options = worth_trying(table)
+        if len(options) > 1:
+            return self.best_move(table).table
+        rules.apply(table, options[0])
+        return table
+
+    def _judge(self, table: Table, move: i64, seat: i64) -> Line:
         self.work += 1
-        return Line(table, start.move, self.network.value(table, table.players[seat]), summoned)
+        return Line(table, move, self.network.value(table, table.players[seat]))
 
 
-def worth_trying(table: Table, any_order: bool) -> vec[i64]:
-    """List the legal moves, less removals that make no room that is needed."""
+def worth_trying(table: Table) -> vec[i64]:
+    """List the legal moves, less other orders than the standard one and needless removals."""
     legal = rules.legal(table)
     if table.question is not None:
-        standard = not any_order and legal[len(legal) - 1] == moves.RESOLVE
-        return vec[i64]([moves.RESOLVE]) if standard else legal
+        return vec[i64]([moves.RESOLVE]) if legal[len(legal) - 1] == moves.RESOLVE else legal
     player = table.mover()
     if table.phase != ACTION or (size(player.area) >= table.round and not empty(player.hand)):
         return legal
@@ -124,11 +136,7 @@ def _is_free_summon(table: Table) -> bool:
     return question is not None and question.step.does == v.SUMMON_FREE
 
 
-def _same_turn(table: Table, seat: i64, phase: i64, round_number: i64) -> bool:
-    return table.turn == seat and table.phase == phase and table.round == round_number
-
-
-def _keep_best(beam: list[Line], line: Line, width: i64) -> None:
+def _keep_best(beam: list[Line], line: Line) -> None:
     """Insert a line by value. One of exactly equal value is taken for the same position."""
     place: i64 = 0
     for kept in beam:
@@ -136,7 +144,7 @@ def _keep_best(beam: list[Line], line: Line, width: i64) -> None:
             return
         if kept.value > line.value:
             place += 1
-    if place < width:
+    if place < _BEAM:
         beam.insert(place, line)
-        if len(beam) > width:
+        if len(beam) > _BEAM:
             beam.pop()

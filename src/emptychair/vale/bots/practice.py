@@ -42,7 +42,7 @@ class Practice:
         trails: list[list[_Visit]] = [[] for _ in range(seats)]
         while table.phase != OVER:
             mover, turn = table.mover(), table.turn
-            options = worth_trying(table, False)
+            options = worth_trying(table)
             move = options[0]
             if len(options) > 1 and chance.below(1000) < self._exploring:
                 move = options[chance.below(len(options))]

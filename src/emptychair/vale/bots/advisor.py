@@ -1,0 +1,82 @@
+"""Tamer's search, as the coach asks for it."""
+
+# Not compiled: the work is in the search, and this only sums it up.
+
+import math
+from collections.abc import Sequence
+from statistics import fmean, variance
+
+from emptychair.core.advice import Advice
+from emptychair.core.chance import seeded
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.game import Game, View
+from emptychair.core.history import Move
+from emptychair.vale.bots.automa import explain as automa_rule
+from emptychair.vale.bots.chances import chance_of, chances
+from emptychair.vale.bots.explain import explain
+from emptychair.vale.bots.network import POINT, tuned_network
+from emptychair.vale.bots.planner import Planner
+from emptychair.vale.bots.search import Candidate, Search
+from emptychair.vale.game import ValeGame
+from emptychair.vale.moves import move_for, read_move
+from emptychair.vale.refusals import refusal
+from emptychair.vale.rules import legal
+from emptychair.vale.table import OVER
+from emptychair.vale.view import ValeView
+
+_FINALISTS = 3
+_DEALS = 16  # for one set of win chances
+# More deals cannot shrink the evaluator's own error, which is allowed this much in any gap.
+_MISJUDGED = POINT
+
+
+class TamerAdvisor:
+    def advise(
+        self, view: View, seed: int, effort: float = 1.0, include: Sequence[Move] = ()
+    ) -> list[Advice]:
+        assert isinstance(view, ValeView)
+        search = Search(view, seed, effort, None)
+        table, seat = search.table, search.seat
+        wanted = [read_move(str(move))._code for move in include]
+        for move in wanted:
+            if move not in legal(table):
+                raise IllegalMoveError(refusal(table, seat, move))
+        if table.mover().automa:
+            chance = self.win_chances(view.sample(seed), seed)[seat]
+            return [Advice(view.legal_moves()[0], chance, 0.0, automa_rule(table, table.mover()))]
+        field = sorted(search.race(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
+        return [
+            Advice(move_for(c.move), c.chance(), _noise(field[0], c, seat), explain(table, c))
+            for c in field
+        ]
+
+    def win_chances(self, game: Game, seed: int) -> list[float]:
+        """Play the round out greedily on several deals, and judge where each one leads."""
+        assert isinstance(game, ValeGame)
+        if game.result is not None and game.result.winners:
+            winners = game.result.winners
+            return [(seat in winners) / len(winners) for seat in range(game.seats)]
+        planner, start = Planner(tuned_network()), game._table
+        found = []
+        for deal in range(_DEALS):
+            table = start.copy(seeded(seed, deal))
+            while table.round == start.round and table.phase != OVER:
+                table = planner.step(table)
+            found.append(chances(table, planner.network))
+        return [fmean(of_seat) for of_seat in zip(*found, strict=True)]
+
+
+def _noise(best: Candidate, other: Candidate, seat: int) -> float:
+    gaps = [ours - theirs for ours, theirs in zip(best.chances, other.chances, strict=True)]
+    if not any(gaps):
+        return 0.0
+    misjudged = max(_sway(best, seat), _sway(other, seat))
+    return math.sqrt(variance(gaps) / len(gaps) + misjudged**2)
+
+
+def _sway(candidate: Candidate, seat: int) -> float:
+    """Return how far an error of `_MISJUDGED` would move a candidate's chance."""
+    return fmean(
+        chance_of(line.table, line.table.players[seat], line.value + _MISJUDGED) - chance
+        for line, chance in zip(candidate.lines, candidate.chances, strict=True)
+    )

@@ -1,0 +1,34 @@
+"""The strong bot."""
+
+from typing import Final
+
+from emptychair.core.bot import Decision
+from emptychair.core.reason import StatedReason
+from emptychair.core.words import Message
+from emptychair.vale.bots.automa import Automa
+from emptychair.vale.bots.explain import explain
+from emptychair.vale.bots.search import Search
+from emptychair.vale.moves import move_for
+from emptychair.vale.view import ValeView
+
+# One sentence for every move: even "it had no choice" would tell of a hand.
+_PUBLIC: Final = Message("vale.why.tamer")
+
+
+class Tamer:
+    """Its move depends on its seed and its view alone, unless a decision runs out of `seconds`.
+
+    `effort` scales the work of each decision.
+    """
+
+    def __init__(self, seed: int = 0, seconds: float | None = None, effort: float = 1.0) -> None:
+        self._seed = seed
+        self._seconds = seconds
+        self._effort = effort
+
+    def decide(self, view: ValeView) -> Decision:
+        search = Search(view, self._seed, self._effort, self._seconds)
+        if search.table.mover().automa:
+            return Automa().decide(view)
+        best = search.race(2, [])[0]
+        return Decision(move_for(best.move), StatedReason(_PUBLIC, explain(search.table, best)))

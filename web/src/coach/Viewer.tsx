@@ -54,11 +54,12 @@ export function Viewer({ source, replay, positions, module }: Opened) {
 
   const actions = (
     <>
-      <Button icon="chart" label={t("coach.review")} onClick={review}>
+      <Button size="small" icon="chart" label={t("coach.review")} onClick={review}>
         <span class="bar-label">{t("coach.review")}</span>
         {working && <span class="badge">{percent(reviewing.progress)}%</span>}
       </Button>
       <Button
+        size="small"
         icon="chair"
         label={t("coach.play_on")}
         disabled={result !== null}
@@ -83,7 +84,8 @@ export function Viewer({ source, replay, positions, module }: Opened) {
     return (
       <>
         <p>
-          <b>{t("coach.mistake.better", { move: describe(better, number) })}</b> {say(why, players)}
+          <b>{t("coach.mistake.better", { move: describe(better, number) })}.</b>{" "}
+          {say(why, players)}
         </p>
         <p class="muted">{t("coach.mistake.played", { move: describe(played, number) })}</p>
       </>

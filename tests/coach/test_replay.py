@@ -1,0 +1,36 @@
+import pytest
+
+from emptychair.coach.replay import frames
+from tests.core.games import GAMES, finished
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_changes_up_to_a_frame_add_up_to_its_position(name):
+    record, position = finished(name), {}
+    for frame in frames(record):
+        position |= frame.changes
+        if frame.number % 25 == 0 or frame.number == len(record.moves):
+            assert position == record.replay(frame.number)._revealed()
+    assert frame.number == len(record.moves)
+
+
+def test_every_hand_is_open():
+    record = finished("tamna")
+    position = {}
+    for frame in frames(record)[:41]:
+        position |= frame.changes
+    game = record.replay(40)
+    hands = [dict(game.view(seat).hand) for seat in range(2)]
+    assert [player["hand"] for player in position["players"]] == hands
+    assert any(any(hand.values()) for hand in hands)
+
+
+def test_reasons_are_in_full():
+    record = finished("tamna")
+    private = [
+        (frame.why, move.why.full())
+        for frame, move in zip(frames(record)[1:], record.moves, strict=True)
+        if move.why.public() != move.why.full()
+    ]
+    assert private
+    assert all(shown == full for shown, full in private)

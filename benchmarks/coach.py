@@ -1,7 +1,7 @@
 """Times reviews on a real server, on loopback, and what they and searching bots cost other tables.
 
-The reviewed games are between four of a game's quick bots. The other tables are twenty clients, each
-against three playbook bots, which first play alone and then beside the heavy work.
+The reviewed games are between four of a game's quick bots. The other tables are twenty clients,
+each against three playbook bots, which first play alone and then beside the heavy work.
 """
 
 import asyncio

@@ -12,7 +12,7 @@ from tests.core.games import GAMES, finished
 from tests.server.positions import about_to_win
 
 REVIEW_MS = 180_000  # plain Python on a busy machine
-HINT_MARKS = {"tamna": ".tamna-hint-mark", "vale": ".vale-hint"}
+HINT_MARKS = {"tamna": "[data-hint]", "vale": ".vale-hint"}
 
 
 def upload(visit, server, data, **device):

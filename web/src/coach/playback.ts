@@ -1,6 +1,6 @@
 /** Which frame is on show, moved by buttons, keys and the clock. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { settings } from "../shell/kit";
 
 const FRAME_MS = { slow: 1800, normal: 900, instant: 250 };
@@ -40,7 +40,7 @@ export function usePlayback(last: number): Playback {
     return () => clearTimeout(timer);
   }, [playing, at]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const actions: Record<string, () => void> = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),

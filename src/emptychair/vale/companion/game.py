@@ -19,7 +19,7 @@ from emptychair.vale.table import LAST_ROUND, TARGET
 from emptychair.vale.vocabulary import FAMILIES, Face
 
 PERSON, BOT = 0, 1
-MAX_STEPS = 2000  # a game takes under 200
+MAX_STEPS = 1000  # a game takes under 200, and every request replays it
 MAX_SCORE = 999
 
 # What is wanted next. A hunt begins at "start", where its first step settles the way of entry.

@@ -4,8 +4,8 @@ import { type FamilyName, factsOf, nameOf } from "../facts";
 import { Illustrated, Sign, spoken } from "./symbols";
 import "../styles/card.css";
 
-/** Upright or lying with its text, or just the picture and cost. */
-export type Shape = "upright" | "lying" | "token";
+/** Upright or lying with its text, a tile with only its name, or a token with neither. */
+export type Shape = "upright" | "lying" | "tile" | "token";
 
 /** Each family's landscape, behind the creature. */
 const SCENES: Record<FamilyName, string> = {
@@ -56,19 +56,19 @@ export function Card({ card, shape, price }: Props) {
         <Sign name={family} />
       </span>
       {shape !== "token" && (
-        <>
-          <span class={classes("vale-name", name.length > 14 && "vale-long")}>{name}</span>
-          <span class="vale-effects">
-            {timings.map((timing) => (
-              <span key={timing} class="vale-effect">
-                <Sign name={timing} />
-                <span>
-                  <Illustrated text={textOf(card, timing)} />
-                </span>
+        <span class={classes("vale-name", name.length > 14 && "vale-long")}>{name}</span>
+      )}
+      {(shape === "upright" || shape === "lying") && (
+        <span class="vale-effects">
+          {timings.map((timing) => (
+            <span key={timing} class="vale-effect">
+              <Sign name={timing} />
+              <span>
+                <Illustrated text={textOf(card, timing)} />
               </span>
-            ))}
-          </span>
-        </>
+            </span>
+          ))}
+        </span>
       )}
     </span>
   );

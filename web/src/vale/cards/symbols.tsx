@@ -68,13 +68,14 @@ export function Family({ family }: { family: FamilyName }) {
 }
 
 const TOKEN = /\[(\w+)\]/g;
-const isStone = (name: string): name is Colour => name in GEMS;
+/** Drawings that stand together, with the punctuation after them. No line breaks inside one. */
+const RUN = /((?:\[\w+\])+[.,]?)/;
+export const isStone = (name: string): name is Colour => name in GEMS;
 const isFamily = (name: string): name is FamilyName => name in SALES;
 
-/** Catalogue text in which `[red]`, `[fire]`, `[active]` and their like are drawn. */
-export function Illustrated({ text }: { text: string }) {
+function Run({ text }: { text: string }) {
   return (
-    <>
+    <span class="vale-run">
       {text.split(TOKEN).map((part, place) => {
         if (place % 2 === 0) return part;
         if (isFamily(part)) return <Family key={place} family={part} />;
@@ -84,8 +85,14 @@ export function Illustrated({ text }: { text: string }) {
           </span>
         );
       })}
-    </>
+    </span>
   );
+}
+
+/** Catalogue text in which `[red]`, `[fire]`, `[active]` and their like are drawn. */
+export function Illustrated({ text }: { text: string }) {
+  const parts = text.replace(/ (?=\d+\.$)/, "\u00a0").split(RUN);
+  return <>{parts.map((part, place) => (place % 2 ? <Run key={place} text={part} /> : part))}</>;
 }
 
 /** The same text, with a word for each drawing. */

@@ -7,7 +7,14 @@ import { Stones } from "../cards/symbols";
 import { Face, labelOf } from "./Face";
 import { RingKeys } from "./pads";
 
-export function Scores({ position, onEdit }: { position: CompanionPosition; onEdit?: () => void }) {
+interface ScoresProps {
+  position: CompanionPosition;
+  /** The points that the bot has yet to add. */
+  bonus: number;
+  onEdit?: () => void;
+}
+
+export function Scores({ position, bonus, onEdit }: ScoresProps) {
   const { score, bot, round, last_round: last, first } = position;
   return (
     <div class="companion-scores">
@@ -26,6 +33,7 @@ export function Scores({ position, onEdit }: { position: CompanionPosition; onEd
       </p>
       <span class="seat-1">
         <SeatMark seat={1} /> {t("companion.side.1")} <b>{bot.score}</b>
+        {bonus > 0 && <small>{t("vale.table.bonus", { bonus })}</small>}
       </span>
     </div>
   );
@@ -95,8 +103,10 @@ export function Board({ position, walking }: { position: CompanionPosition; walk
         <div>
           <dt>{t("companion.bot.stones")}</dt>
           <dd>
-            <Stones stones={bot.stones} />
-            <span class="muted">{t("vale.table.worth", { worth: bot.worth })}</span>
+            {bot.worth > 0 && <Stones stones={bot.stones} />}
+            <span class="muted">
+              {bot.worth > 0 ? t("vale.table.worth", { worth: bot.worth }) : t("nothing")}
+            </span>
           </dd>
         </div>
         {bot.marks.length > 0 && ring.length === 0 && (

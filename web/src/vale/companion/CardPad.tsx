@@ -22,7 +22,9 @@ export function CardPad({ position: { zones, taken }, onCard, children }: Props)
   const [text, setText] = useState("");
   const pad = useRef<HTMLFormElement>(null);
   const isFree = ({ id }: { id: string }) => !taken.includes(id);
-  const found = text.trim() ? searchCards(text).filter(isFree).slice(0, MOST_FOUND) : null;
+  const found = /[\p{L}\p{N}]/u.test(text)
+    ? searchCards(text).filter(isFree).slice(0, MOST_FOUND)
+    : null;
   const kin = CARDS.filter((card) => card.family === family);
 
   function enter(card: string) {

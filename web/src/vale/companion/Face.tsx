@@ -17,9 +17,9 @@ export function Face({ face }: { face: CompanionCard }) {
         <Card card={face.card} shape="token" />
       ) : (
         <span class={`vale-card vale-token vale-${face.family}`}>
-          <span class="vale-art companion-unnamed">
-            <span class="vale-cost">{face.cost}</span>
+          <span class="companion-unnamed">
             <Sign name={face.family} />
+            {face.cost}
           </span>
         </span>
       )}

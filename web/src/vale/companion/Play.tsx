@@ -18,7 +18,16 @@ import { help } from "../help/pages";
 import { Board, Scores } from "./Board";
 import { CardPad } from "./CardPad";
 import { AreaPad, Hits, RingKeys, ScorePad } from "./pads";
-import { addressOf, lastGame, preferredWay, startGame, useSession, type Way } from "./session";
+import {
+  addressOf,
+  lastGame,
+  preferredWay,
+  type Session,
+  startGame,
+  useSession,
+  type Way,
+} from "./session";
+import { useWakeLock } from "./wake";
 
 /** The step that a card makes at each stage that asks for one. */
 function verbOf({ stage }: CompanionPosition): string {
@@ -54,7 +63,7 @@ function Ending({ game }: { game: CompanionGame }) {
   );
 }
 
-function Keys({ game, step }: { game: CompanionGame; step: (notation: string) => void }) {
+function Keys({ game, step, enterCard }: Session) {
   const { position } = game;
   const verb = verbOf(position);
   const other: Way = verb === "take" ? "full" : "fast";
@@ -83,7 +92,7 @@ function Keys({ game, step }: { game: CompanionGame; step: (notation: string) =>
       return <Ending game={game} />;
     default:
       return (
-        <CardPad position={position} onCard={(card) => step(`${verb} ${card}`)}>
+        <CardPad position={position} onCard={(card) => enterCard(`${verb} ${card}`)}>
           <p class="muted">{t("companion.costs.wait")}</p>
           {position.stage === "start" && (
             <Button
@@ -102,11 +111,13 @@ function Keys({ game, step }: { game: CompanionGame; step: (notation: string) =>
 }
 
 function Game({ loaded }: { loaded: CompanionGame }) {
-  const { game, busy, step, undo, resend } = useSession(loaded);
+  const session = useSession(loaded);
+  const { game, busy, step, undo, resend } = session;
   const { position, result } = game;
   const [asking, ask] = useState<"score" | "delete" | null>(null);
   const pad = useRef<HTMLElement>(null);
 
+  useWakeLock(!result);
   useEffect(() => {
     lastGame.value = result ? "" : game.id;
     if (document.activeElement === document.body) pad.current?.focus({ preventScroll: true });
@@ -140,7 +151,11 @@ function Game({ loaded }: { loaded: CompanionGame }) {
         data-steps={position.steps}
         aria-busy={busy}
       >
-        <Scores position={position} onEdit={scored ? undefined : () => ask("score")} />
+        <Scores
+          position={position}
+          bonus={scored ? 0 : Number(game.options.bonus)}
+          onEdit={scored ? undefined : () => ask("score")}
+        />
         <Board position={position} walking={verbOf(position) === "take"} />
         <section ref={pad} class="companion-pad" aria-labelledby="companion-question" tabIndex={-1}>
           {resend && (
@@ -151,13 +166,13 @@ function Game({ loaded }: { loaded: CompanionGame }) {
           )}
           <div class="companion-ask">
             <h2 id="companion-question" aria-live="polite">
-              {question(game)}
+              {result?.winners.includes(0) && <Icon name="trophy" />} {question(game)}
             </h2>
             <Button icon="undo" disabled={position.steps === 0} onClick={undo}>
               {t("vale.table.undo")}
             </Button>
           </div>
-          <Keys game={game} step={step} />
+          <Keys {...session} />
         </section>
       </div>
       {asking === "score" && (

@@ -1,9 +1,19 @@
 /** One companion game on the server, which alone knows the rules. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CompanionGame } from "../../generated/companion";
 import type { Options } from "../../shell/game";
-import { announce, api, navigate, Refusal, say, stored, useAction } from "../../shell/kit";
+import {
+  announce,
+  api,
+  complain,
+  navigate,
+  playSound,
+  Refusal,
+  say,
+  stored,
+  t,
+} from "../../shell/kit";
 
 export type Way = "full" | "fast";
 
@@ -26,40 +36,73 @@ interface Request {
   step?: string;
 }
 
+function requestOn({ version }: CompanionGame, step?: string): Request {
+  // `crypto.randomUUID` is missing over plain HTTP, which is how a phone at home connects.
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), version, step };
+}
+
+/** Tells the ear what a step did. */
+function tell({ position, result }: CompanionGame, undone: boolean): void {
+  const news = position.log.at(-1) ?? [];
+  announce(undone ? t("companion.undone") : news.map((event) => say(event)).join(" "));
+  if (result) playSound(result.winners.includes(0) ? "win" : "end");
+  else if (position.stolen && !undone) playSound("alert");
+}
+
 export function useSession(loaded: CompanionGame) {
   const [game, setGame] = useState(loaded);
   /** A request that got no answer. It keeps its id, so that sending it again applies it once. */
   const [unsent, setUnsent] = useState<Request | null>(null);
-  const { busy, run } = useAction();
+  const [busy, setBusy] = useState(false);
   const address = addressOf(game.id);
+  /** Cards entered while an answer is awaited, or null when none is. A quick thumb loses none. */
+  const ahead = useRef<string[] | null>(null);
+  const latest = useRef(loaded);
+
+  function show(next: CompanionGame): void {
+    latest.current = next;
+    setGame(next);
+  }
 
   async function deliver(request: Request): Promise<void> {
     const route = request.step === undefined ? "undo" : "steps";
+    let next: CompanionGame;
     try {
-      const next = await api<CompanionGame>("POST", `${address}/${route}`, request);
-      setUnsent(null);
-      setGame(next);
-      for (const event of next.position.log.at(-1) ?? []) announce(say(event));
+      next = await api<CompanionGame>("POST", `${address}/${route}`, request);
     } catch (error) {
       const status = error instanceof Refusal ? error.status : 0;
       const unanswered = status === 0 || status >= 500;
       setUnsent(unanswered ? request : null);
-      if (status === 409) setGame(await api<CompanionGame>("GET", address));
+      if (status === 409) show(await api<CompanionGame>("GET", address));
       throw error;
     }
+    setUnsent(null);
+    show(next);
+    tell(next, route === "undo");
+    const step = ahead.current?.shift();
+    if (step) await deliver(requestOn(next, step));
   }
 
-  function send(step?: string): void {
-    // `crypto.randomUUID` is missing over plain HTTP, which is how a phone at home connects.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    void run(() => deliver({ id, version: game.version, step }));
+  /** Does nothing while an answer is awaited, so that a double tap acts once. */
+  async function send(request: Request): Promise<void> {
+    if (ahead.current) return;
+    ahead.current = [];
+    setBusy(true);
+    await deliver(request).catch(complain);
+    ahead.current = null;
+    setBusy(false);
   }
+
+  const step = (notation?: string) => void send(requestOn(latest.current, notation));
 
   return {
     game,
     busy,
-    step: (notation: string) => send(notation),
-    undo: () => send(),
-    resend: unsent && (() => void run(() => deliver(unsent))),
+    step: (notation: string) => step(notation),
+    enterCard: (notation: string) => ahead.current?.push(notation) ?? step(notation),
+    undo: () => step(),
+    resend: unsent && (() => void send(unsent)),
   };
 }
+
+export type Session = ReturnType<typeof useSession>;

@@ -3,7 +3,7 @@
 import type { ValeAnswer, ValeChoice } from "../../generated/vale";
 import { Button, classes, Icon, Panel, SeatMark, say, t } from "../../shell/kit";
 import { Card, readCard } from "../cards/Card";
-import { Stones } from "../cards/symbols";
+import { isStone, Stone, Stones } from "../cards/symbols";
 import { describe } from "../describe";
 import { HintBadge } from "./CardButton";
 import { type Desk, useDesk } from "./desk";
@@ -13,7 +13,7 @@ function status({ position, players, mine }: Desk, walking: boolean): string {
   if (walking) return t("vale.table.say.walk");
   if (seat === null) return t("vale.table.say.over");
   if (!mine) return t(`vale.table.say.waiting.${choice ? "choice" : phase}`, { seat }, players);
-  if (choice) return t("vale.table.say.choice");
+  if (choice) return t(`vale.table.say.${moves.resolve ? "order" : "choice"}`);
   if (phase === "hunt") return t(`vale.table.say.${position.stolen ? "stolen" : "mark"}`);
   if (moves.sell.length > 0) return t("vale.table.say.settle");
   const summonable = moves.summon.some(({ payments }) => payments.length > 0);
@@ -39,8 +39,12 @@ function Answer({ answer, choice }: { answer: ValeAnswer; choice: ValeChoice }) 
   }
   const values = position.players[choice.seat]?.values;
   const worth = stones.reduce((sum, stone) => sum + (values?.[stone] ?? 0), 0);
+  const shown = choice.kind === "reward" ? move.split(" ").filter(isStone) : [];
   return (
     <Button onClick={() => play(move)}>
+      {shown.map((colour) => (
+        <Stone key={colour} colour={colour} value={values?.[colour]} />
+      ))}
       {seat !== null && <SeatMark seat={seat} />}
       {stones.length > 0 && <Stones stones={stones} values={values} />}
       {choice.kind === "keep" ? t("vale.table.worth", { worth }) : say(label, players)}
@@ -80,6 +84,7 @@ export function Dock({ walking, undo }: { walking: boolean; undo: (() => void) |
         {position.to_move !== null && <SeatMark seat={position.to_move} />}
         <span>
           {status(desk, walking)}{" "}
+          {mine && choice && <span class="sr-only">{say(choice.prompt, players)}</span>}
           {phase !== "over" && closing && round < last_round && (
             <span class="badge gold">{t("vale.table.last_round")}</span>
           )}

@@ -1,8 +1,8 @@
 /** The hunting ground: five zones on a loop, laid out as two halves. */
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { ValeZone } from "../../generated/vale";
-import { Button, classes, Icon, SeatMark, t } from "../../shell/kit";
+import { Button, classes, Icon, reducedMotion, SeatMark, t } from "../../shell/kit";
 import { Family, Stones } from "../cards/symbols";
 import { CardButton, HintBadge } from "./CardButton";
 import { entryFor, useDesk } from "./desk";
@@ -12,9 +12,9 @@ const MOST_IN_A_HALF = 4;
 
 const cardsIn = (zones: ValeZone[]) => zones.flatMap((zone) => zone.cards.map(({ card }) => card));
 
-/** Cuts the loop between two zones, or inside one where a half would otherwise not fit. */
+/** Cuts the loop as near its middle as the cards allow, inside a zone if it must be. */
 function halve(zones: ValeZone[]): ValeZone[][] {
-  const length = (half: ValeZone[]) => cardsIn(half).length + half.length / 3;
+  const length = (half: ValeZone[]) => cardsIn(half).length + half.length * 1.5;
   const [even] = [1, 2, 3, 4]
     .map((cut) => [zones.slice(0, cut), zones.slice(cut)])
     .filter((halves) => halves.every((half) => cardsIn(half).length <= MOST_IN_A_HALF))
@@ -58,18 +58,19 @@ function Footprint({ card, frame }: { card: string; frame: Frame }) {
 }
 
 function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Frame }) {
-  const { position, players, mine, narrow, play } = useDesk();
+  const { position, players, seat, mine, narrow, play } = useDesk();
   const present = entryFor(ringOf(position), card);
   if (!present) return <li class="vale-gone" aria-hidden="true" />;
   const { marker } = present;
   const [mark, sell, tame] = (["mark", "sell", "tame"] as const).map((verb) =>
     mine ? entryFor(position.moves[verb], card)?.move : undefined,
   );
+  const wanted = position.phase === "hunt" || marker === (seat ?? position.turn);
   return (
     <li class={classes(marker !== null && `vale-marked seat-${marker}`)}>
       <CardButton
         card={card}
-        shape={narrow ? "lying" : "upright"}
+        shape={!narrow ? "upright" : wanted ? "lying" : "token"}
         ready={mark !== undefined}
         move={mark}
         notes={[marker !== null && t("vale.table.marked", { seat: marker }, players)]}
@@ -86,6 +87,7 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
         <div class="vale-settle">
           <Button
             data-wanted
+            title={t("vale.table.sell.note", { stones: zone.sale })}
             aria-label={t("vale.table.move.sell", { card })}
             onClick={() => play(sell)}
           >
@@ -93,7 +95,11 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
             <Stones stones={zone.sale} />
             <HintBadge when={(move) => move === sell} />
           </Button>
-          <Button aria-label={t("vale.table.move.tame", { card })} onClick={() => play(tame)}>
+          <Button
+            title={t("vale.table.tame.note")}
+            aria-label={t("vale.table.move.tame", { card })}
+            onClick={() => play(tame)}
+          >
             {t("vale.table.tame")}
             <HintBadge when={(move) => move === tame} />
           </Button>
@@ -104,10 +110,19 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
 }
 
 export function Ring({ frame }: { frame: Frame }) {
-  const { position } = useDesk();
+  const { position, seat } = useDesk();
   const halves = halve(useDealt(position.zones, position.round));
+  const ring = useRef<HTMLElement>(null);
+  // On a phone the page may have been left scrolled to the hand.
+  useEffect(() => {
+    if (!frame.played || seat === null || position.phase !== "hunt") return;
+    ring.current?.scrollIntoView({
+      block: "nearest",
+      behavior: reducedMotion() ? "auto" : "smooth",
+    });
+  }, [position.round]);
   return (
-    <section class="vale-ring" data-row aria-label={t("vale.table.ring")}>
+    <section ref={ring} class="vale-ring" data-row aria-label={t("vale.table.ring")}>
       {halves.map((half, side) => (
         <div key={side} class="vale-half">
           {half.map((zone) => (

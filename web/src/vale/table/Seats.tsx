@@ -158,6 +158,14 @@ function Hand({ seat, player, shape }: Props & { shape: Shape }) {
   );
 }
 
+/** A lone rival's cards show their names while they fit in this many rows of four. */
+const TILE_ROWS = 4;
+
+function tileRows({ slots, area, hand, hand_size: size }: ValePlayer): number {
+  const rows = (count: number) => Math.max(1, Math.ceil(count / 4));
+  return rows(slots ?? area.length) + rows(Math.min(size, hand.length + 1));
+}
+
 interface SeatProps {
   seat: number;
   frame: Frame;
@@ -170,13 +178,16 @@ export function Seat({ seat, frame, front, onFront }: SeatProps) {
   const { position, players, narrow } = useDesk();
   const player = position.players[seat] as ValePlayer;
   const moving = position.to_move === seat;
-  const large = front && !narrow;
+  const alone = !front && position.players.length === 2;
+  const tiled = alone && !narrow && tileRows(player) <= TILE_ROWS;
+  const small = tiled ? "tile" : "token";
   return (
     <section
       class={classes(
         "vale-seat",
         `seat-${seat}`,
         front ? "vale-front" : "vale-rival",
+        tiled && "vale-tiled",
         moving && "vale-moving",
       )}
       aria-label={players[seat]?.name}
@@ -193,15 +204,22 @@ export function Seat({ seat, frame, front, onFront }: SeatProps) {
           onClick={onFront}
         />
       )}
-      <span class="vale-label vale-area-label" aria-hidden="true">
-        {t("vale.table.area")} {player.area.length}
-        {player.slots !== null && `/${player.slots}`}
-      </span>
-      <Area seat={seat} player={player} shape={large ? "lying" : "token"} />
-      <span class="vale-label vale-hand-label" aria-hidden="true">
-        {t("vale.table.hand")} {player.hand_size}
-      </span>
-      <Hand seat={seat} player={player} shape={large ? "upright" : front ? "lying" : "token"} />
+      <div class="vale-row">
+        <span class="vale-label vale-area-label" aria-hidden="true">
+          {t("vale.table.area")} {player.area.length}
+          {player.slots !== null && `/${player.slots}`}
+        </span>
+        <Area seat={seat} player={player} shape={front && !narrow ? "lying" : small} />
+      </div>
+      <div class="vale-row">
+        <span class="vale-label vale-hand-label" aria-hidden="true">
+          {t("vale.table.hand")} {player.hand_size}
+        </span>
+        <Hand seat={seat} player={player} shape={!front ? small : narrow ? "lying" : "upright"} />
+      </div>
+      {tiled && player.automa && tileRows(player) < TILE_ROWS && (
+        <p class="vale-note">{t("vale.table.automa.note")}</p>
+      )}
     </section>
   );
 }

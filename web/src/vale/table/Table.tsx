@@ -10,7 +10,7 @@ import { useGlide } from "./motion";
 import { Piles } from "./Piles";
 import { Ring } from "./Ring";
 import { Seat } from "./Seats";
-import { useStaging } from "./staging";
+import { type Frame, useStaging } from "./staging";
 import { Track } from "./Track";
 import "../styles/table.css";
 import "../styles/ring.css";
@@ -22,19 +22,14 @@ import "../styles/narrow.css";
 const narrow = media("(max-width: 1099px)");
 
 /** Sends the only answer to a choice, but not again once it has been undone. */
-function useOnlyAnswer(
-  { position, mine, play }: Desk,
-  played: boolean,
-  busy: boolean,
-  scene: unknown,
-): void {
-  const sent = useRef<unknown>(null);
+function useOnlyAnswer({ position, mine, play }: Desk, frame: Frame, busy: boolean): void {
+  const sent = useRef<Frame | null>(null);
   const [only, other] = position.choice?.answers ?? [];
   useEffect(() => {
-    if (!mine || busy || !played || !only || other || sent.current === scene) return;
-    sent.current = scene;
+    if (!mine || busy || frame.undone || !only || other || sent.current === frame) return;
+    sent.current = frame;
     play(only.move);
-  }, [scene, mine, busy]);
+  }, [frame, mine, busy]);
 }
 
 export function Table(props: TableProps<ValePosition>) {
@@ -64,7 +59,7 @@ export function Table(props: TableProps<ValePosition>) {
     glance,
   };
 
-  useOnlyAnswer(desk, frame.played, busy, frame);
+  useOnlyAnswer(desk, frame, busy);
   useNextFocus(root, frame, desk.mine);
   useGlide(root, position, frame.played && pace !== "instant" && !reducedMotion());
   useEffect(() => {

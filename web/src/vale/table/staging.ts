@@ -37,6 +37,8 @@ export interface Frame {
   visited: number | null;
   /** Whether it follows from the frame before by play. */
   played: boolean;
+  /** Whether an undo led here. */
+  undone?: boolean;
   hold: number;
 }
 
@@ -89,7 +91,7 @@ class Stage {
     }
     const played = latest !== null && gained > 0 && gained <= MOST_ACTED_OUT;
     const hold = seat === null || position.to_move === seat ? 0 : HOLD.move;
-    const last = { position, entry, visited: null, played, hold };
+    const last = { position, entry, visited: null, played, undone: gained < 0, hold };
     // Someone who steps through a replay should never wait for the step before.
     const overtaken = seat === null && this.waiting.length > 0;
     const actedOut = played && slowness > 0 && !overtaken;

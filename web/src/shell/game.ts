@@ -39,6 +39,8 @@ export interface TableProps<Position> {
   /** Resolves to whether the move stood. The shell shows a refusal. */
   play: (move: string) => Promise<boolean>;
   undo: (() => void) | null;
+  /** Declines every bot's offer from now on, as the switch in Settings does. */
+  declineBotOffers?: () => void;
   /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }

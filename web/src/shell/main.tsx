@@ -10,10 +10,12 @@ import "./styles/log.css";
 import "./styles/table.css";
 import { render } from "preact";
 import { App } from "./App";
-import { loadWords } from "./kit";
+import { complain, loadWords, settings } from "./kit";
 import { startSession } from "./kit/http";
 
 const session = startSession();
 void Promise.allSettled([loadWords("shell"), session]).then(() => {
+  // The language may also be changed in another tab.
+  settings.language.subscribe(() => loadWords().catch(complain));
   render(<App session={session} />, document.getElementById("app") as HTMLElement);
 });

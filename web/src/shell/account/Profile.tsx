@@ -7,6 +7,7 @@ import { DefaultLevel, LADDER_GAME } from "../lobby/DefaultLevel";
 import { ListingRow } from "../lobby/Listings";
 import { levelName } from "../players";
 import { pageOf } from "../room/rooms";
+import { CoachLinks } from "../table/CoachLinks";
 import { Account } from "./Account";
 import { Nickname } from "./Nickname";
 
@@ -64,12 +65,15 @@ function Past({ game }: { game: PastGame }) {
       )}
     </>
   );
-  const companion = game.kind === "companion";
   return (
     <ListingRow listing={game} badges={badges}>
-      <a class="button" href={companion ? pageOf(game) : `/replay/${game.id}`}>
-        {t(companion ? "shell.result" : "shell.review")}
-      </a>
+      {game.kind === "companion" ? (
+        <a class="button" href={pageOf(game)}>
+          {t("shell.result")}
+        </a>
+      ) : (
+        <CoachLinks room={game.id} seat={seat} />
+      )}
       <a
         class="button quiet icon-only"
         href={game.record}
@@ -94,7 +98,7 @@ function History({ first }: { first: Profile }) {
   return (
     <section class="card stack">
       <h2>{t("shell.history")}</h2>
-      <ul class="bare">
+      <ul class="bare history">
         {history.map((game) => (
           <Past key={game.id} game={game} />
         ))}

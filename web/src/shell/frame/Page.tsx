@@ -10,11 +10,13 @@ interface Props {
   /** The tab's title. The page brings its own heading. */
   title: string | null;
   narrow?: boolean;
+  /** Whether the page offers its game's rules itself. */
+  ownHelp?: boolean;
   children: ComponentChildren;
 }
 
 /** The site's header over a page that scrolls. */
-export function Page({ title, narrow, children }: Props) {
+export function Page({ title, narrow, ownHelp, children }: Props) {
   useTitle(title);
   return (
     <div class="site">
@@ -27,9 +29,11 @@ export function Page({ title, narrow, children }: Props) {
           <a class="button quiet" href="/replay">
             {t("shell.nav.replay")}
           </a>
-          <a class="button quiet" href="/help/tamna">
-            {t("shell.rules")}
-          </a>
+          {!ownHelp && (
+            <a class="button quiet" href="/help/tamna">
+              {t("shell.rules")}
+            </a>
+          )}
         </nav>
         <AccountLinks />
         <SettingsButton />

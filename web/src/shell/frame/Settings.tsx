@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, complain, Dialog, playSound, Switch, settings, t } from "../kit";
-import { setLanguage } from "../kit/words";
+import { Button, Choice, Dialog, playSound, Switch, settings, t } from "../kit";
 
 const LANGUAGES = [
   { value: "en", label: "English" },
@@ -16,7 +15,9 @@ function Preferences() {
         label={t("shell.settings.language")}
         value={settings.language.value}
         choices={LANGUAGES}
-        onChange={(language) => setLanguage(language).catch(complain)}
+        onChange={(language) => {
+          settings.language.value = language;
+        }}
       />
       <Choice
         label={t("shell.settings.theme")}

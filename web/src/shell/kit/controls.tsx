@@ -79,7 +79,9 @@ export function Switch({ label, note, value, disabled, onChange }: ControlProps<
 
 /** A row with a label and a few choices side by side. */
 export function Choice<Value extends string | number | boolean | null>(
-  props: ControlProps<Value> & { choices: readonly { value: Value; label: string }[] },
+  props: ControlProps<Value> & {
+    choices: readonly { value: Value; label: string; title?: string }[];
+  },
 ) {
   const id = useId();
   const change = useChange(props.onChange);
@@ -87,8 +89,8 @@ export function Choice<Value extends string | number | boolean | null>(
     <div class="setting">
       <Caption id={id} label={props.label} note={props.note} />
       <div class="segments" role="radiogroup" aria-labelledby={id}>
-        {props.choices.map(({ value, label }) => (
-          <label key={String(value)}>
+        {props.choices.map(({ value, label, title }) => (
+          <label key={String(value)} title={title}>
             <input
               type="radio"
               name={id}

@@ -1,6 +1,7 @@
 /** What the shell lends to the games, the companion and the coach. */
 
 export { Button, Choice, classes, Switch } from "./controls";
+export { EventWords } from "./EventWords";
 export { api, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
 export { useAction, useLoaded } from "./loading";

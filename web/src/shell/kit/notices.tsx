@@ -33,12 +33,17 @@ export function announce(text: string): void {
   spoken.value = [...spoken.peek(), { id: ++lastId, text }].slice(-KEPT_ANNOUNCEMENTS);
 }
 
+/** Only a popover shows above an open dialog. */
+function raise(element: HTMLElement | null): void {
+  if (element?.isConnected) element.showPopover?.();
+}
+
 export function Notices() {
   return (
     <>
-      <div class="toasts" role="alert">
+      <div role="alert">
         {shown.value && (
-          <p key={shown.value.id} class="toast">
+          <p key={shown.value.id} ref={raise} class="toast" popover="manual">
             {shown.value.text}
           </p>
         )}

@@ -3,7 +3,7 @@
 import parts from "virtual:catalogue";
 import { signal } from "@preact/signals";
 import type { Message } from "../game";
-import { type Language, settings } from "./settings";
+import { settings } from "./settings";
 
 type Named = readonly { name: string }[];
 
@@ -22,11 +22,6 @@ export async function loadWords(...wanted: string[]): Promise<void> {
   document.documentElement.lang = language;
 }
 
-export function setLanguage(language: Language): Promise<void> {
-  settings.language.value = language;
-  return loadWords();
-}
-
 export function hasWords(key: string): boolean {
   return Object.hasOwn(templates.value, key);
 }
@@ -35,7 +30,8 @@ function template(key: string): string {
   return hasWords(key) ? (templates.value[key] as string) : key;
 }
 
-function counted(words: string[]): string[] {
+/** Says each word once, with a count where it is repeated. */
+export function counted(words: string[]): string[] {
   return [...new Set(words)].map((word) => {
     const count = words.filter((other) => other === word).length;
     return count === 1 ? word : `${word} ×${count}`;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import type { Listing } from "../../generated/protocol";
 import { GameArt } from "../art/GameArt";
 import { TableScene } from "../art/TableScene";
@@ -13,8 +13,28 @@ import { loadLobby } from "./lobby";
 
 const REFRESH_MS = 10_000;
 
-function GameCard({ game, children }: { game: string; children: ComponentChildren }) {
+/** Another way into a game, over a few words on what it is. `to` is a page, or opens a room. */
+function Way({ name, to }: { name: string; to: string | (() => Promise<void>) }) {
+  const id = useId();
   const { busy, run } = useAction();
+  const label = t(`shell.kind.${name}`);
+  return (
+    <div class="way">
+      {typeof to === "string" ? (
+        <a class="button" href={to} aria-describedby={id}>
+          {label}
+        </a>
+      ) : (
+        <Button aria-busy={busy} aria-describedby={id} onClick={() => run(to)}>
+          {label}
+        </Button>
+      )}
+      <small id={id}>{t(`shell.way.${name}`)}</small>
+    </div>
+  );
+}
+
+function GameCard({ game, children }: { game: string; children: ComponentChildren }) {
   const name = t(`shell.game.${game}`);
   return (
     <section class="card game-card" aria-label={name}>
@@ -27,16 +47,8 @@ function GameCard({ game, children }: { game: string; children: ComponentChildre
             <Icon name="play" />
             {t(`shell.game.${game}.play`)}
           </a>
-          <a class="button" href={`/new/${game}?friends`}>
-            {t("shell.with_friends")}
-          </a>
-          <Button
-            disabled={busy}
-            title={t("shell.quick.note")}
-            onClick={() => run(() => enter("/api/quick-play", { game }))}
-          >
-            {t("shell.kind.quick")}
-          </Button>
+          <Way name="friends" to={`/new/${game}?friends`} />
+          <Way name="quick" to={() => enter("/api/quick-play", { game })} />
           {children}
         </div>
         <DefaultLevel game={game} />
@@ -99,12 +111,10 @@ function PublicRoom({ listing }: { listing: Listing }) {
 
 export function Home() {
   const { value: lobby, error, reload } = useLoaded(loadLobby, me.value?.account);
-  const { busy, run } = useAction();
   useEffect(() => {
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const returning = Boolean(lobby?.mine.length);
 
   return (
     <Page title={null}>
@@ -121,11 +131,11 @@ export function Home() {
             {say(error)}
           </p>
         )}
-        {returning && (
+        {lobby && lobby.mine.length > 0 && (
           <section class="card">
             <h2>{t("shell.mine")}</h2>
             <ul class="bare">
-              {lobby?.mine.map((listing) => (
+              {lobby.mine.map((listing) => (
                 <OwnGame key={listing.id} listing={listing} onLeft={reload} />
               ))}
             </ul>
@@ -133,18 +143,10 @@ export function Home() {
         )}
         <div class="game-cards">
           <GameCard game="tamna">
-            <Button
-              disabled={busy}
-              title={t("shell.practice.note")}
-              onClick={() => run(() => enter("/api/practice"))}
-            >
-              {t("shell.kind.practice")}
-            </Button>
+            <Way name="practice" to={() => enter("/api/practice")} />
           </GameCard>
           <GameCard game="vale">
-            <a class="button" href="/companion">
-              {t("shell.kind.companion")}
-            </a>
+            <Way name="companion" to="/companion" />
           </GameCard>
         </div>
         {lobby && lobby.public.length > 0 && (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Listing } from "../../generated/protocol";
 import { GameEmblem } from "../art/GameArt";
 import { settings, t } from "../kit";
+import { counted } from "../kit/words";
 import { botName } from "../players";
 
 const UNITS = [
@@ -41,7 +42,8 @@ export function ListingRow({ listing, badges, children }: Props) {
           {badges}
         </div>
         <small class="muted">
-          <bdi>{[...people, ...bots.map((bot) => botName(bot))].join(", ")}</bdi> · {ago(updated)}
+          <bdi>{[...people, ...counted(bots.map((bot) => botName(bot)))].join(", ")}</bdi> ·{" "}
+          {ago(updated)}
         </small>
       </div>
       <div class="listing-actions">{children}</div>

@@ -6,6 +6,7 @@ import type { GameModule, Options } from "../game";
 import { loadGame } from "../games";
 import { Button, t, useAction, useLoaded } from "../kit";
 import { me } from "../kit/http";
+import { botName } from "../players";
 import { RoomRules, type Rules } from "../room/RoomRules";
 import { openRoom } from "../room/rooms";
 import { type SeatEditor, Seats } from "../room/Seats";
@@ -56,7 +57,7 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
   const title = t(`shell.game.${info.name}`);
 
   return (
-    <Page title={title}>
+    <Page title={title} ownHelp>
       <div class="page-head">
         <div>
           <h1>{title}</h1>
@@ -84,6 +85,11 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
             own={0}
             editor={solo ? null : editor}
           />
+          {solo && (
+            <Button icon="swap" onClick={() => setOptions({ ...options, solo: false })}>
+              {t("shell.setup.not_solo", { bot: botName(info.default_bot) })}
+            </Button>
+          )}
           <DefaultLevel game={info.name} />
         </section>
         <section class="card stack">

@@ -21,9 +21,13 @@ interface Props {
   editor: SeatEditor | null;
 }
 
-function about({ kind, bot }: Seat): string | null {
+function howItPlays(bot: string | null): string | undefined {
+  return hasWords(`shell.plays.${bot}`) ? t(`shell.plays.${bot}`) : undefined;
+}
+
+function about({ kind, bot }: Seat): string | undefined {
   if (kind === "open") return t("shell.seat.open.note", { bot: botName(bot ?? "") });
-  return kind === "bot" && hasWords(`shell.plays.${bot}`) ? t(`shell.plays.${bot}`) : null;
+  return kind === "bot" ? howItPlays(bot) : undefined;
 }
 
 function Occupant({ seat, own }: { seat: Seat; own: boolean }) {
@@ -53,13 +57,13 @@ function Occupant({ seat, own }: { seat: Seat; own: boolean }) {
 
 export function Seats({ info, seats, own, editor }: Props) {
   const [removing, setRemoving] = useState<Seat["name"]>(null);
-  // The random bot is a baseline for bot authors, offered only where there is little else.
+  // The random bot is a baseline for bot authors, shown only where one has seated it.
   const levels = info.bots.filter(
-    (bot) => bot !== "random" || info.bots.length < 4 || seats.some((seat) => seat.bot === bot),
+    (bot) => bot !== "random" || seats.some((seat) => seat.bot === bot),
   );
   const choices = [
     { value: DEFAULT, label: t("shell.seat.choice.default") },
-    ...levels.map((bot) => ({ value: bot, label: botName(bot) })),
+    ...levels.map((bot) => ({ value: bot, label: botName(bot), title: howItPlays(bot) })),
     { value: OPEN, label: t("shell.seat.choice.open") },
   ] as const;
   const fits = (count: number) => info.seat_counts.includes(count);

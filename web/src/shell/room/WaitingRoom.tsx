@@ -66,7 +66,7 @@ export function WaitingRoom({ connection, room, game }: Props) {
   const title = t(`shell.game.${room.game}`);
 
   return (
-    <Page title={title}>
+    <Page title={title} ownHelp>
       <div class="page-head">
         <div>
           <h1>{title}</h1>

@@ -4,16 +4,24 @@ import type { Player, Result } from "../game";
 import { Button, Dialog, hasWords, Icon, t, useAction } from "../kit";
 import { me } from "../kit/http";
 import { enter, openRoom } from "../room/rooms";
+import { CoachLinks } from "./CoachLinks";
+import { Confetti } from "./Confetti";
 import { FairDice } from "./FairDice";
 
 /** Practice's next step: one seat up from Easy. */
 const AFTER_PRACTICE = [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }];
 
-export function headline({ winners }: Result, seat: number | null, players: Player[]): string {
+/** Whether the viewer won. What a bot wins for someone who resigned is not theirs. */
+export function hasWon({ winners }: Result, seat: number | null, players: Player[]): boolean {
+  return seat !== null && winners.includes(seat) && players[seat]?.status !== "resigned";
+}
+
+export function headline(result: Result, seat: number | null, players: Player[]): string {
+  const { winners } = result;
   if (winners.length === 0) return t("shell.end.nobody");
   if (winners.length > 1) return t("shell.end.shared", { seats: winners }, players);
-  const own = winners[0] === seat && players[seat]?.status !== "resigned";
-  return own ? t("shell.end.you") : t("shell.end.winner", { seat: winners[0] }, players);
+  if (hasWon(result, seat, players)) return t("shell.end.you");
+  return t("shell.end.winner", { seat: winners[0] }, players);
 }
 
 function Progress({ room }: { room: Room }) {
@@ -46,6 +54,7 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
   const stepUp = () => run(() => openRoom({ game: room.game, seats: AFTER_PRACTICE, start: true }));
   return (
     <Dialog class="wide ending" title={headline(result, room.seat, players)} onClose={onClose}>
+      {result.winners.length === 1 && hasWon(result, room.seat, players) && <Confetti />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it */}
       <div class="stack ending-story" tabIndex={0}>
         {hasWords(ending) && <p class="muted">{t(ending)}</p>}
@@ -75,17 +84,12 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
             {t("shell.rematch.watch")}
           </a>
         )}
+        <CoachLinks room={room.id} seat={room.seat} />
         {room.recorded && (
-          <>
-            <a class="button" href={`/replay/${room.id}`}>
-              <Icon name="chart" />
-              {t("shell.review")}
-            </a>
-            <a class="button" href={`/api/rooms/${room.id}/record`} download>
-              <Icon name="download" />
-              {t("shell.record")}
-            </a>
-          </>
+          <a class="button" href={`/api/rooms/${room.id}/record`} download>
+            <Icon name="download" />
+            {t("shell.record")}
+          </a>
         )}
         <a class="button quiet" href="/">
           {t("shell.home")}

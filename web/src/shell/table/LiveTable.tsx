@@ -6,7 +6,7 @@ import type { GameModule, Player, Result } from "../game";
 import { announce, Button, Confirm, playSound, reducedMotion, t, toast } from "../kit";
 import { roomPlayers } from "../players";
 import type { Connection, TableState } from "../room/connection";
-import { EndScreen, headline } from "./EndScreen";
+import { EndScreen, hasWon, headline } from "./EndScreen";
 import { HashButton } from "./FairDice";
 import { HintList, useHints } from "./Hints";
 import { Log } from "./Log";
@@ -30,7 +30,7 @@ function useEnding(room: Room, result: Result | null, players: Player[]) {
   const overOnArrival = useRef(open);
   useEffect(() => {
     if (!result || overOnArrival.current) return;
-    playSound(result.winners.includes(room.seat ?? -1) ? "win" : "end");
+    playSound(hasWon(result, room.seat, players) ? "win" : "end");
     announce(headline(result, room.seat, players));
     const wait = room.pace === "instant" || reducedMotion() ? 0 : LAST_LOOK_MS;
     const timer = setTimeout(() => setOpen(true), wait);
@@ -91,6 +91,11 @@ export function LiveTable({ connection, room, table, game }: Props) {
     </>
   );
 
+  async function declineBotOffers() {
+    if (await connection.request({ type: "prefer", decline_offers: true }))
+      toast(t("shell.decline_offers.done"));
+  }
+
   function askToResign(closeSettings: () => void) {
     closeSettings();
     setResigning(true);
@@ -129,6 +134,7 @@ export function LiveTable({ connection, room, table, game }: Props) {
           busy={busy}
           play={play}
           undo={table.can_undo ? () => void connection.play(null, version) : null}
+          declineBotOffers={declineBotOffers}
           sidebar={
             <Sidebar
               connection={connection}

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry, Player } from "../game";
-import { classes, SeatMark, say, t } from "../kit";
+import { classes, EventWords, SeatMark, say, t } from "../kit";
 import { useFollowEnd } from "./scrolling";
 
 interface Props {
@@ -22,8 +23,14 @@ interface LineProps extends Pick<Props, "players" | "onPick" | "reasonsOpen"> {
 }
 
 function Line({ entry, players, onPick, reasonsOpen, isCurrent, startsRun, tabStop }: LineProps) {
-  const [toggled, setToggled] = useState(false);
-  const open = onPick ? isCurrent : toggled !== Boolean(reasonsOpen);
+  // With a signal in place of state, a line whose props are unchanged is not drawn again.
+  const toggled = useSignal(false);
+  const Words = useContext(EventWords);
+  const open = onPick ? isCurrent : toggled.value !== Boolean(reasonsOpen);
+  function press() {
+    if (onPick) onPick(entry.number);
+    else toggled.value = !toggled.value;
+  }
   const words = (
     <>
       <span class="log-mark">
@@ -31,7 +38,9 @@ function Line({ entry, players, onPick, reasonsOpen, isCurrent, startsRun, tabSt
       </span>
       <span class="log-words">
         {entry.events.map((event, index) => (
-          <span key={index}>{say(event, players)}</span>
+          <span key={index}>
+            <Words event={event} players={players} />
+          </span>
         ))}
       </span>
       {entry.why && <span class="log-ask">{t("shell.log.why")}</span>}
@@ -48,7 +57,7 @@ function Line({ entry, players, onPick, reasonsOpen, isCurrent, startsRun, tabSt
           class="log-line"
           tabIndex={tabStop ? 0 : -1}
           aria-expanded={entry.why ? open : undefined}
-          onClick={() => (onPick ? onPick(entry.number) : setToggled(!toggled))}
+          onClick={press}
         >
           {words}
         </button>

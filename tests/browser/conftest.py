@@ -13,6 +13,13 @@ NO_PHONING_HOME = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# The unseen address bar's pop-ups cost each visitor over a second of CPU. The switch replaces
+# Playwright's own, so the second line repeats what matters of that.
+UNWANTED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    "AimEnabled,LensOverlay,Translate,AutofillServerCommunication,DestroyProfileOnBrowserClose"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -24,7 +31,9 @@ def browser():
     if program is None:
         lacking("Chromium, on PATH or named in $CHROMIUM")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program, args=NO_PHONING_HOME)
+        launched = playwright.chromium.launch(
+            executable_path=program, args=[*NO_PHONING_HOME, UNWANTED_FEATURES]
+        )
         yield launched
         launched.close()
 

@@ -5,12 +5,14 @@ emptychair arena tamna expert tuning/tamna_baselines.py:Greedy ...
 
 from emptychair.core.chance import seeded
 from emptychair.tamna import codes
-from emptychair.tamna.bots.expert.evaluator import NETWORK, Evaluator
+from emptychair.tamna.bots.expert.budget import Budget
+from emptychair.tamna.bots.expert.evaluator import Evaluator
+from emptychair.tamna.bots.expert.planner import Planner
 from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE
 from emptychair.tamna.cards import NONE
 from emptychair.tamna.notation import TamnaMove, move_of
-from emptychair.tamna.state import ANSWERING, FREE_ROAD, MOVING_DOKKAEBI, ROLLING, State
+from emptychair.tamna.state import ANSWERING, FREE_ROAD, MAIN, MOVING_DOKKAEBI, ROLLING, State
 from emptychair.tamna.view import TamnaView
 
 DRAWS = 6  # outcomes averaged for a move that involves chance
@@ -44,7 +46,7 @@ class Greedy(Scripted):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.evaluator = Evaluator(NETWORK)
+        self.evaluator = Evaluator()
 
     def choose(self, world: State, seat: int, legal: list[int]) -> int:
         if world.turn == 0 or world.phase in (ROLLING, ANSWERING):
@@ -70,3 +72,12 @@ class Greedy(Scripted):
 
     def play(self, state: State, seat: int, code: int) -> None:
         codes.apply(state, seat, code, codes.draw_outcome(state, code, self.chance))
+
+
+class Planned(Scripted):
+    """Expert without its playouts: it follows the whole turn that the evaluator likes best."""
+
+    def choose(self, world: State, seat: int, legal: list[int]) -> int:
+        if world.phase not in (MAIN, FREE_ROAD):
+            return super().choose(world, seat, legal)
+        return Planner(seat, self.script, Evaluator(), Budget(1)).plans(world)[0].steps[0]

@@ -9,7 +9,7 @@ import math
 import time
 from typing import Any
 
-from tamna_baselines import Greedy, Scripted
+from tamna_baselines import Greedy, Planned, Scripted
 
 import emptychair
 from emptychair.core.bot import as_decision
@@ -21,7 +21,7 @@ HELD_OUT = 7_000_000  # no seed from here on was used to choose anything
 def make_bot(name: str, seed: int, effort: float = 1.0) -> Any:
     if name == "expert":
         return Expert(seed=seed, effort=effort)
-    baseline = {"greedy": Greedy, "script": Scripted}.get(name)
+    baseline = {"greedy": Greedy, "planned": Planned, "script": Scripted}.get(name)
     return baseline(seed) if baseline else emptychair.new_bot("tamna", name, seed=seed)
 
 
@@ -39,7 +39,7 @@ def play(game: emptychair.Game, bots: list[Any], timed: int, times: list[float])
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("opponent", help="a built-in bot, greedy or script")
+    parser.add_argument("opponent", help="a built-in bot, greedy, planned or script")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game")

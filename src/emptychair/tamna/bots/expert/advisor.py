@@ -4,36 +4,25 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from mypy_extensions import i64
-
 from emptychair.core.advice import Advice
-from emptychair.core.chance import seeded
 from emptychair.core.game import Game, View
 from emptychair.core.history import Move
 from emptychair.tamna import codes
-from emptychair.tamna.bits import has
 from emptychair.tamna.bots.expert import explain
 from emptychair.tamna.bots.expert.budget import Budget
-from emptychair.tamna.bots.expert.evaluator import NETWORK, Evaluator
+from emptychair.tamna.bots.expert.forecast import forecast
 from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.planner import SHORTLIST, shortlist
-from emptychair.tamna.bots.expert.playout import LUCKS, Playout
-from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.search import Search
-from emptychair.tamna.bots.expert.trading import best_offer, line_after
-from emptychair.tamna.bots.expert.weights import STYLE, WEIGHTS
+from emptychair.tamna.bots.expert.trading import best_offer, counters, line_after
 from emptychair.tamna.game import TamnaGame
 from emptychair.tamna.notation import TamnaMove
 from emptychair.tamna.state import ANSWERING, FREE_ROAD, MAIN
 
-SHARPNESS: Final[float] = WEIGHTS["sharpness"]  # fits the evaluator to tables of mixed strength
-
 _BEST_FEW: Final = 3
 _LEAST_WORLDS: Final = 48  # behind the best move's chance, at an effort of 1
-_CHANCE_PLAYOUTS: Final = 40
 # How far the evaluator may misjudge the gap between two positions, in the log of the odds.
 _MISJUDGEMENT: Final = 0.04
-_STREAM: Final[i64] = 8
 
 
 class ExpertAdvisor:
@@ -41,7 +30,7 @@ class ExpertAdvisor:
         self, view: View, seed: int, effort: float = 1.0, include: Sequence[Move] = ()
     ) -> list[Advice]:
         """Weigh the best few moves and those in `include`, each with its best continuation."""
-        search = Search(view, seed, Evaluator(NETWORK, SHARPNESS), Budget(effort))
+        search = Search(view, seed, Budget(effort))
         asked = [_checked(view, search.seat, move) for move in include]
         lines = _candidates(search)
         for move in asked:
@@ -64,32 +53,10 @@ class ExpertAdvisor:
         ]
 
     def win_chances(self, game: Game, seed: int) -> list[float]:
-        """Return each seat's chance with all hands open. A seat that resigned has none."""
+        """Return each seat's chance with all hands open."""
         if not isinstance(game, TamnaGame):
             raise TypeError("this advisor knows only TAMNA")
-        seats, result = game.seats, game.result
-        if result is not None and result.winners:
-            return [float(seat in result.winners) / len(result.winners) for seat in range(seats)]
-        chances = open_chances(game, seed, SHARPNESS)
-        if result is None:
-            chances = [0.0 if has(game._resigned, n) else p + 1e-9 for n, p in enumerate(chances)]
-        return [chance / sum(chances) for chance in chances]
-
-
-def open_chances(game: TamnaGame, seed: int, sharpness: float) -> list[float]:
-    """Return the evaluator's mean chances after the rest of this turn and one more round."""
-    state = game._state
-    evaluator = Evaluator(NETWORK, sharpness)
-    playout = Playout(state.copy(), Script(STYLE), evaluator)
-    chance = seeded(seed, _STREAM)
-    means = [0.0] * game.seats
-    for _ in range(_CHANCE_PLAYOUTS):
-        playout.start(state, chance.below(LUCKS))
-        playout.run_to(state.turn + 1 + state.seats)
-        chances = evaluator.chances(playout.state)
-        for seat in range(game.seats):
-            means[seat] += chances[seat] / _CHANCE_PLAYOUTS
-    return means
+        return forecast(game, seed)
 
 
 def _checked(view: View, seat: int, move: Move) -> TamnaMove:
@@ -104,6 +71,8 @@ def _checked(view: View, seat: int, move: Move) -> TamnaMove:
 def _candidates(search: Search) -> list[Line]:
     """Return the bot's own candidates, with enough different first moves for a hint."""
     world = search.world
+    if world.phase == ANSWERING and world.proposer != search.seat:
+        return search.planner.candidates(world) + counters(search)
     if world.phase not in (MAIN, FREE_ROAD):
         return search.planner.candidates(world)
     plans = search.planner.plans(world)
@@ -120,10 +89,13 @@ def _candidates(search: Search) -> list[Line]:
 def _lines_from(search: Search, move: TamnaMove, known: list[Line]) -> list[Line]:
     """Return lines that start with a move, among them any reordering of a `known` one."""
     world = search.world
+    planned = world.phase in (MAIN, FREE_ROAD) and move._code != codes.OFFER
+    if not planned and any(line.move() == move for line in known):
+        return []
     if move._code == codes.OFFER:
         return [_offer_line(search, move, known[0])]
-    if world.phase not in (MAIN, FREE_ROAD):
-        return [] if any(line.move() == move for line in known) else [Line([move._code])]
+    if not planned:
+        return [Line([move._code])]
     plans = search.planner.plans(world, move._code)
     footprints = {line.footprint for line in known}
     return shortlist(plans, 2) + [line for line in plans if line.footprint in footprints]

@@ -5,11 +5,10 @@ from typing import Final
 from emptychair.core.bot import Decision
 from emptychair.core.game import View
 from emptychair.tamna.bots.expert.budget import Budget
-from emptychair.tamna.bots.expert.evaluator import NETWORK, Evaluator
 from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.lines import Line
 from emptychair.tamna.bots.expert.search import Search
-from emptychair.tamna.bots.expert.trading import answer, best_offer
+from emptychair.tamna.bots.expert.trading import answer, offer_instead
 from emptychair.tamna.state import ANSWERING, MAIN
 
 
@@ -25,8 +24,7 @@ class Expert:
         self._effort: Final = effort
 
     def decide(self, view: View) -> Decision:
-        budget = Budget(self._effort, self._seconds)
-        search = Search(view, self._seed, Evaluator(NETWORK), budget)
+        search = Search(view, self._seed, Budget(self._effort, self._seconds))
         line = _choose(search)
         return Decision(line.move(), reason(search.world, search.seat, line))
 
@@ -35,6 +33,5 @@ def _choose(search: Search) -> Line:
     world = search.world
     if world.phase == ANSWERING and world.proposer != search.seat:
         return answer(search)
-    lines = search.planner.candidates(world)
-    offer = best_offer(search, lines[0]) if world.phase == MAIN else None
-    return offer or search.race(lines)
+    line = search.race(search.planner.candidates(world))
+    return offer_instead(search, line) if world.phase == MAIN else line

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-PLAYOUTS: Final = 600  # at an effort of 1
+_PLAYOUTS: Final = 600  # at an effort of 1
 
 
 @final
@@ -16,7 +16,7 @@ class Budget:
     def __init__(self, effort: float, seconds: float | None = None) -> None:
         if not 0 < effort < math.inf:
             raise ValueError(f"effort must be a positive number, not {effort}")
-        self.playouts: Final[i64] = math.ceil(effort * PLAYOUTS)
+        self.playouts: Final[i64] = math.ceil(effort * _PLAYOUTS)
         self._deadline: Final = None if seconds is None else time.monotonic() + seconds
 
     def is_late(self) -> bool:

@@ -16,7 +16,7 @@ from emptychair.tamna.state import OVER, ROLLING, State
 UNIT: Final[i64] = 1024  # a weight of 1 in weights.json
 
 # Three hidden units share a word, so one multiplication serves them all. Each lane holds its
-# sum plus LANE_ZERO, and tuning keeps every possible sum smaller than that.
+# sum plus LANE_ZERO, and tuning refuses weights whose sums could grow as large as that.
 _LANE_BITS: Final[i64] = 20
 _LANE: Final[i64] = 0xF_FFFF
 LANE_ZERO: Final[i64] = 0x8_0000
@@ -70,9 +70,8 @@ NETWORK: Final = Network(WEIGHTS["network"])
 class Evaluator:
     """Judges a position as if the turn ended there, unless the dice are still to be rolled."""
 
-    def __init__(self, network: Network, sharpness: float = 1.0) -> None:
-        self._network: Final = network
-        self._sharpness: Final = sharpness
+    def __init__(self) -> None:
+        self._network: Final = NETWORK
         self._features: Final = Features()
         self._odds: Final = vec[float]([0.0] * 4)
 
@@ -91,7 +90,7 @@ class Evaluator:
             if state.phase == OVER:
                 odds[seat] = 1.0 if has_won(state, seat) else 0.0
             else:
-                odds[seat] = math.exp(self._sharpness * self.score(state, state.players[seat]))
+                odds[seat] = math.exp(self.score(state, state.players[seat]))
             total += odds[seat]
         for seat in range(state.seats):
             odds[seat] /= total

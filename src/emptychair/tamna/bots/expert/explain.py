@@ -8,10 +8,12 @@ from emptychair.tamna import codes
 from emptychair.tamna.bits import bit, listed
 from emptychair.tamna.board import ANY_RESOURCE
 from emptychair.tamna.bots.expert import prospects
-from emptychair.tamna.bots.expert.lines import Line
+from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.manners import is_near_the_win
 from emptychair.tamna.bots.expert.paying import shortfall
+from emptychair.tamna.bots.expert.planner import imagine, paid_for
 from emptychair.tamna.bots.expert.script import blocked_pips
+from emptychair.tamna.bots.expert.trading import after_deal
 from emptychair.tamna.bots.expert.weights import STYLE
 from emptychair.tamna.cards import (
     CARD_COST,
@@ -37,6 +39,7 @@ from emptychair.tamna.rules import HAND_LIMIT
 from emptychair.tamna.state import State
 
 _GOALS = {codes.CITY: "city", codes.SETTLE: "settlement", codes.BUY: "card", codes.ROAD: "road"}
+_FAIR_PIPS = 6  # below this, a road in the race for Longest Route is told of as such
 # A decline or an end of turn reads as a playbook's does.
 _SHARED = {codes.DECLINE: "tamna.why.decline", codes.END: "tamna.why.end"}
 
@@ -54,10 +57,10 @@ def advice(world: State, seat: int, line: Line) -> Message:
     """Return the whole reason for a line's first move, from what its seat knows."""
     player = world.players[seat]
     if line.deal is not None:
-        return _offer(world, player, line, line.deal.give, line.deal.take)
-    if line.wins:
-        return _say("wins" if len(line.steps) == 1 else "wins_this_turn")
+        return _offer(world, player, line, line.deal)
     code = line.steps[0]
+    if line.wins:
+        return _say("wins" if line.steps == [code] and code != codes.ACCEPT else "wins_this_turn")
     return _from_the_board(world, player, code) or _from_the_hand(world, player, line, code)
 
 
@@ -73,7 +76,8 @@ def _from_the_board(world: State, player: Player, code: int) -> Message | None:
         case codes.SETTLE:
             return _settlement(world, player, detail_of(code))
         case codes.CITY:
-            return _say("city", **_yield(world, detail_of(code)))
+            figures = _yield(world, detail_of(code))
+            return _say("city", **figures) if figures["pips"] else _say("point")
         case codes.ROAD:
             return _road(world, player, detail_of(code))
         case codes.DOKKAEBI:
@@ -101,6 +105,8 @@ def _settlement(world: State, player: Player, corner: int) -> Message:
         return _say("settle.any_naru", **figures)
     if naru != NONE:
         return _say("settle.naru", naru=RESOURCES[naru], **figures)
+    if not figures["pips"]:
+        return _say("point")
     made = set(names(player.production))
     new = [
         name for name in dict.fromkeys(names(world.board.corner_pips[corner])) if name not in made
@@ -113,20 +119,29 @@ def _road(world: State, player: Player, edge: int) -> Message:
     gap = prospects.route_gap(world, player)
     if 0 < gap <= length - player.route:
         return _say("road.takes", length=length)
-    end = prospects.far_end(player, edge)
-    if end != NONE and world.open_corners & bit(end):
-        return _say("road.opens", **_yield(world, end))
-    beyond = 0 if end == NONE else prospects.one_road_beyond(world, bit(end))
-    corner, _ = prospects.best_corner(
-        STYLE, world, player, beyond & world.open_corners & ~player.road_ends
-    )
-    if corner != NONE and not (gap == 0 and length > player.route):
-        return _say("road.toward", **_yield(world, corner))
-    if length == player.route or world.turn == 0:
+    key, corner = _corner_ahead(world, player, edge)
+    lengthens = length > player.route and world.turn > 0
+    if corner != NONE:
+        figures = _yield(world, corner)
+        poor = key == "toward" or size(world.board.corner_pips[corner]) < _FAIR_PIPS
+        if not (lengthens and gap <= 2 and poor):
+            return _say(f"road.{key}", **figures)
+    if not lengthens:
         return _say("road.room")
     if gap == 0:
         return _say("road.defends", length=length, rival=prospects.rival_route(world, player))
     return _say("road.lengthens", length=length, needed=player.route + gap)
+
+
+def _corner_ahead(world: State, player: Player, edge: int) -> tuple[str, int]:
+    """Return the open corner that a road `opens` or leads `toward`, or `NONE`."""
+    end = prospects.far_end(player, edge)
+    if end == NONE:
+        return "toward", NONE
+    if world.open_corners & bit(end):
+        return "opens", end
+    beyond = prospects.one_road_beyond(world, bit(end)) & world.open_corners & ~player.road_ends
+    return "toward", prospects.best_corner(STYLE, world, player, beyond)[0]
 
 
 def _dokkaebi(world: State, thief: Player, tile: int, victim: int) -> Message:
@@ -141,6 +156,7 @@ def _dokkaebi(world: State, thief: Player, tile: int, victim: int) -> Message:
     return _say(
         "dokkaebi" if theft else "dokkaebi.blocks",
         pips=pips,
+        number=world.board.numbers[tile],
         resource=RESOURCES[world.board.resources[tile]],
         seats=[player.seat for player in rivals],
         **theft,
@@ -170,44 +186,56 @@ def _from_the_hand(world: State, player: Player, line: Line, code: int) -> Messa
             return _buy(world, player)
         case codes.BANK:
             give = one(first_of(code)) * count(player.rates, first_of(code))
-            return _exchange("bank", world, player, line, give, one(second_of(code)))
+            return _planned("bank", world, line, give, one(second_of(code)))
         case codes.PLENTY:
-            return _exchange("plenty", world, player, line, 0, codes.plenty_cards(code))
+            return _planned("plenty", world, line, 0, codes.plenty_cards(code))
         case codes.MONOPOLY:
             cards = count(FULL_BANK - world.bank - hand, detail_of(code))
             return _say("monopoly", count=cards, resource=RESOURCES[detail_of(code)])
         case codes.ROADS:
-            return _say("roads.settles" if line.best_purchase() == codes.SETTLE else "roads")
+            settles = any(kind_of(step) == codes.SETTLE for step in line.steps)
+            return _say("roads.settles" if settles else "roads")
         case codes.DISCARD:
-            kept = hand - detail_of(code)
-            return _say("discard", kept=names(kept), goal=_nearest_goal(world, player, kept)[0])
+            return _discard(world, player, hand - detail_of(code))
         case codes.ACCEPT:
-            return _exchange("trade", world, player, line, world.offer_take, world.offer_give)
+            return _exchange("trade", world, player, world.offer_take, world.offer_give)
         case codes.DECLINE:
             return _decline(world, player)
     return _say("withdraw")
 
 
-def _nearest_goal(world: State, player: Player, hand: int) -> tuple[str, int]:
-    """Return the name and cost of what a hand is closest to, a point counting two cards closer."""
+def _goals(world: State, player: Player, hand: int) -> list[tuple[str, int]]:
+    """Return what has a place and its cost, nearest first. A point counts two cards nearer."""
     goals = [
         ("city", CITY_COST, 2, bool(world.city_sites(player))),
         ("settlement", SETTLEMENT_COST, 2, bool(world.settlement_sites(player))),
         ("card", CARD_COST, 0, bool(world.deck)),
         ("road", ROAD_COST, 0, any_edge(world.road_sites(player))),
     ]
-    name, cost, _, _ = min(
-        goals, key=lambda goal: (not goal[3], shortfall(hand, player.rates, goal[1]) - goal[2])
-    )
-    return name, cost
+    goals.sort(key=lambda goal: shortfall(hand, player.rates, goal[1]) - goal[2])
+    return [(name, cost) for name, cost, _, placeable in goals if placeable]
 
 
 def _end(world: State, player: Player) -> Message:
-    goal, cost = _nearest_goal(world, player, player.hand)
-    if lacking := missing(player.hand, cost):
-        key = "end.risks" if size(player.hand) > HAND_LIMIT else "end.saves"
-        return _say(key, goal=goal, cards=names(lacking), count=size(player.hand))
-    return _say("end.keeps", goal=goal)
+    hand = player.hand
+    goals = _goals(world, player, hand)
+    payable = [goal for goal, cost in goals if covers(hand, cost)]
+    for goal, cost in goals:
+        if lacking := names(missing(hand, cost)):
+            if size(hand) > HAND_LIMIT:
+                return _say("end.risks", goal=goal, cards=lacking, count=size(hand))
+            if payable:
+                return _say("end.passes", goal=goal, cards=lacking, passed=payable[0])
+            return _say("end.saves", goal=goal, cards=lacking)
+    return _say("end")
+
+
+def _discard(world: State, player: Player, kept: int) -> Message:
+    for goal, cost in _goals(world, player, kept):
+        if missing(kept, cost) != cost:
+            key = "discard.covers" if covers(kept, cost) else "discard.toward"
+            return _say(key, kept=names(kept), goal=goal)
+    return _say("discard", kept=names(kept))
 
 
 def _buy(world: State, player: Player) -> Message:
@@ -219,27 +247,35 @@ def _buy(world: State, player: Player) -> Message:
     return _say("buy.spends" if size(player.hand) > HAND_LIMIT else "buy")
 
 
-def _exchange(key: str, world: State, player: Player, line: Line, give: int, take: int) -> Message:
+def _planned(key: str, world: State, line: Line, give: int, take: int) -> Message:
+    """Explain a line's first move, which gets `take` for `give`."""
+    state = world.copy()
+    imagine(state, line.steps[0])
+    return _exchange(key, world, world.active, give, take, paid_for(state, take, line.steps[1:]))
+
+
+def _offer(world: State, player: Player, line: Line, deal: Deal) -> Message:
+    if line.wins:
+        return _say("trade.wins", give=names(deal.give), take=names(deal.take))
+    purchase = paid_for(after_deal(world, deal), deal.take, line.steps) if line.steps else NONE
+    return _exchange("trade", world, player, deal.give, deal.take, purchase)
+
+
+def _exchange(
+    key: str, world: State, player: Player, give: int, take: int, purchase: int = NONE
+) -> Message:
     """Explain getting `take` for `give` by what it pays for, now or later."""
     figures: dict[str, Figure] = {"give": names(give), "take": names(take)}
-    purchases = [_GOALS[kind_of(code)] for code in line.steps if kind_of(code) in _GOALS]
-    if purchases:
-        return _say(f"{key}.pays", goals=purchases, **figures)
+    if purchase != NONE:
+        return _say(f"{key}.pays", goal=_GOALS[purchase], **figures)
     before, after = player.hand, player.hand - give + take
     if key == "bank" and size(after) <= HAND_LIMIT < size(before):
         return _say("bank.trims", count=size(after), **figures)
-    goal, cost = _nearest_goal(world, player, after)
-    if size(missing(after, cost)) < size(missing(before, cost)):
-        return _say(
-            f"{key}.{'completes' if covers(after, cost) else 'nears'}", goal=goal, **figures
-        )
+    for goal, cost in _goals(world, player, after)[:2]:
+        if size(missing(after, cost)) < size(missing(before, cost)):
+            how = "completes" if covers(after, cost) else "nears"
+            return _say(f"{key}.{how}", goal=goal, **figures)
     return _say(key, **figures)
-
-
-def _offer(world: State, player: Player, line: Line, give: int, take: int) -> Message:
-    if line.wins:
-        return _say("trade.wins", give=names(give), take=names(take))
-    return _exchange("trade", world, player, line, give, take)
 
 
 def _decline(world: State, player: Player) -> Message:
@@ -248,8 +284,8 @@ def _decline(world: State, player: Player) -> Message:
         return _say("decline.lacks", cards=names(lacking))
     if is_near_the_win(world, proposer):
         return _say("decline.feeds", seat=proposer.seat, points=proposer.open_points)
-    goal, cost = _nearest_goal(world, player, player.hand)
     after = player.hand - world.offer_take + world.offer_give
-    if size(missing(after, cost)) > size(missing(player.hand, cost)):
-        return _say("decline.needs", goal=goal, cards=names(world.offer_take))
+    for goal, cost in _goals(world, player, player.hand)[:1]:
+        if size(missing(after, cost)) > size(missing(player.hand, cost)):
+            return _say("decline.needs", goal=goal, cards=names(world.offer_take))
     return _say("decline", seat=proposer.seat)

@@ -6,7 +6,6 @@ from typing import TypeAlias, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.tamna import codes
 from emptychair.tamna.cards import Pile
 from emptychair.tamna.notation import TamnaMove, move_of, offer_move
 
@@ -44,14 +43,6 @@ class Line:
     def move(self) -> TamnaMove:
         deal = self.deal
         return move_of(self.steps[0]) if deal is None else offer_move(deal.give, deal.take, deal.to)
-
-    def best_purchase(self) -> i64:
-        """Return the kind of the best thing that the steps pay for, or `END`."""
-        kinds = [codes.kind_of(code) for code in self.steps]
-        for kind in (codes.CITY, codes.SETTLE, codes.BUY, codes.ROAD):
-            if kind in kinds:
-                return kind
-        return codes.END
 
     def add_sample(self, chance: float) -> None:
         self.samples = append(self.samples, chance)

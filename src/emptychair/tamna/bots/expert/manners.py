@@ -6,58 +6,72 @@ from mypy_extensions import i64
 
 from emptychair.core.history import Entry
 from emptychair.tamna import codes
+from emptychair.tamna.bits import has, set_of
 from emptychair.tamna.cards import POINT_CARD, Pile, count, size
 from emptychair.tamna.notation import TamnaMove
 from emptychair.tamna.player import Player
 from emptychair.tamna.state import State
 
-OFFERS_A_TURN: Final = 2
-LONGEST_PAUSE: Final = 3  # rounds
-MEMORY: Final = 8  # rounds before refused terms may come up again
-NEAR_THE_WIN: Final[i64] = 2  # points
+_OFFERS_A_TURN: Final = 2
+_LONGEST_PAUSE: Final = 3  # rounds
+_MEMORY: Final = 8  # rounds before refused terms may come up again
+_NEAR_THE_WIN: Final[i64] = 2  # points
 
 
 @final
 class Manners:
     def __init__(self, history: list[Entry], seat: int, seats: int) -> None:
+        self._seat: Final = seat
         self._seats: Final = seats
         self._turn = 0
         self._asked: list[int] = []  # the turn of each offer and counter
         self._refused: list[tuple[int, TamnaMove]] = []
-        self._in_a_row = 0  # refusals since the last trade
-        standing = False
+        # For each seat: the offers that it has passed up since the two last traded, and when.
+        self._passes: Final = [0] * seats
+        self._last_pass: Final = [0] * seats
+        proposer = seat
         for entry in history:
-            move = entry.move
-            if not isinstance(move, TamnaMove):
+            move, mover = entry.move, entry.seat
+            if not isinstance(move, TamnaMove) or mover is None:
                 continue
-            if move._code == codes.OFFER and entry.seat == seat:
-                self._asked.append(self._turn)
-                self._refused.append((self._turn, move))
-                self._in_a_row += 1
-                standing = True
-            elif move._code == codes.ACCEPT and (standing or entry.seat == seat):
-                if standing:
-                    self._refused.pop()
-                self._in_a_row = 0
-                standing = False
-            elif move._code != codes.DECLINE:
-                standing = False
-                self._turn += move._code == codes.END
+            if move._code == codes.END:
+                self._turn += 1
+            elif move._code == codes.OFFER:
+                proposer = mover
+                if mover == seat:
+                    self._note_offer(move)
+            elif move._code == codes.ACCEPT and proposer == seat:
+                self._refused.pop()
+                self._passes[mover] = 0
+            elif move._code == codes.ACCEPT and mover == seat:
+                self._passes[proposer] = 0
 
-    def may_offer(self) -> bool:
-        """A refusal ends a turn's offers, and each further one in a row adds a round's pause."""
-        if self._asked.count(self._turn) >= OFFERS_A_TURN:
-            return False
-        if not self._in_a_row:
-            return True
-        pause = min(self._in_a_row - 1, LONGEST_PAUSE) * self._seats
-        return self._turn - self._asked[-1] > pause
+    def _note_offer(self, offer: TamnaMove) -> None:
+        """Count an offer as refused by all, until an acceptance says otherwise."""
+        self._asked.append(self._turn)
+        self._refused.append((self._turn, offer))
+        for seat in range(self._seats):
+            if not offer._to or has(offer._to, seat):
+                self._passes[seat] += 1
+                self._last_pass[seat] = self._turn
+
+    def audience(self) -> i64:
+        """Return the set of seats that may be made an offer now. A refusal ends a turn's offers."""
+        just_refused = bool(self._refused) and self._refused[-1][0] == self._turn
+        if just_refused or self._asked.count(self._turn) >= _OFFERS_A_TURN:
+            return 0
+        return set_of([n for n in range(self._seats) if n != self._seat and self._is_rested(n)])
+
+    def _is_rested(self, seat: int) -> bool:
+        """A seat that passes is left alone for the turn, and a round longer for each pass more."""
+        pause = min(self._passes[seat] - 1, _LONGEST_PAUSE) * self._seats
+        return self._turn - self._last_pass[seat] > pause
 
     def may_counter(self) -> bool:
         return self._turn not in self._asked
 
     def was_refused(self, give: Pile, take: Pile) -> bool:
-        since = self._turn - MEMORY * self._seats
+        since = self._turn - _MEMORY * self._seats
         return any(
             turn > since and move._give == give and move._take == take
             for turn, move in self._refused
@@ -70,4 +84,4 @@ def is_near_the_win(state: State, player: Player) -> bool:
         cards = min(size(player.cards) // 2, player.point_room)
     else:
         cards = count(player.cards, POINT_CARD)
-    return player.open_points + cards >= state.rules.target - NEAR_THE_WIN
+    return player.open_points + cards >= state.rules.target - _NEAR_THE_WIN

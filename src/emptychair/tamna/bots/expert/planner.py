@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, lowest, rest
+from emptychair.tamna.bits import bit, has, lowest, rest, set_of
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.lines import Footprint, Line, by_value
@@ -21,6 +21,7 @@ from emptychair.tamna.cards import (
     SETTLEMENT_COST,
     Pile,
     covers,
+    nth_card,
     one,
 )
 from emptychair.tamna.codes import apply, code_of, detail_of, first_of, kind_of
@@ -37,12 +38,14 @@ from emptychair.tamna.state import (
     State,
 )
 
-BEAM: Final = 10  # positions kept after each purchase
+_BEAM: Final = 10  # positions kept after each purchase
 SHORTLIST: Final = 8
 _LONGEST_PLAN: Final = 9  # purchases and spare trades
 _OPENING_SHORTLIST: Final = 14
 _OF_ONE_SHAPE: Final = 3
-_LUCKY: Final[i64] = (1 << 5) | (1 << 9)  # BUY and GENERAL, whose draws only playouts can judge
+# Sets of kinds of move.
+_PURCHASES: Final = set_of([codes.ROAD, codes.SETTLE, codes.CITY, codes.BUY])
+_LUCKY: Final = set_of([codes.BUY, codes.GENERAL])  # whose draws only playouts can judge
 
 
 @final
@@ -55,17 +58,33 @@ class _Node:
         return _Node(self.state.copy(), self.line.steps.copy())
 
     def play(self, code: i64) -> None:
-        """Make a move, counting on no luck: a card bought is a General, and a theft is nothing."""
-        state = self.state
         self.line.steps.append(code)
-        if code == codes.BUY:
-            top = lowest(state.deck) >> 3
-            state.deck += one(GENERAL_CARD) - one(top)
-            state.buy(GENERAL_CARD)
-        elif kind_of(code) == codes.DOKKAEBI:
-            state.move_dokkaebi(first_of(code), NONE, NONE)
-        else:
-            apply(state, state.active.seat, code, NONE)
+        imagine(self.state, code)
+
+
+def imagine(state: State, code: i64) -> None:
+    """Make a move, counting on no luck: a card bought is a General, and a theft is nothing."""
+    if code == codes.BUY:
+        state.deck += one(GENERAL_CARD) - one(nth_card(state.deck, 0))
+        state.buy(GENERAL_CARD)
+    elif kind_of(code) == codes.DOKKAEBI:
+        state.move_dokkaebi(first_of(code), NONE, NONE)
+    else:
+        apply(state, state.active.seat, code, NONE)
+
+
+def paid_for(state: State, cards: Pile, steps: list[int]) -> i64:
+    """Play steps, and return the kind of the first purchase that needs `cards`, or `NONE`."""
+    needed = False
+    for code in steps:
+        if code == codes.END:
+            break
+        free = state.phase == FREE_ROAD
+        imagine(state, code)
+        needed = needed or not covers(state.active.hand, cards)
+        if needed and not free and has(_PURCHASES, kind_of(code)):
+            return kind_of(code)
+    return NONE
 
 
 def _node_value(node: _Node) -> float:
@@ -89,8 +108,8 @@ class Planner:
             return shortlist(self.plans(world), SHORTLIST)
         legal = self._legal(world)
         if phase == ROLLING:
-            # Any other card does at least as much once the dice are known.
-            return [Line([code]) for code in legal if code in (codes.ROLL, codes.GENERAL)]
+            # Only a General can change what the roll pays: other cards gain by waiting for it.
+            return [Line([code]) for code in [codes.GENERAL, codes.ROLL] if code in legal]
         if phase == OPENING_SETTLEMENT:
             return by_value([self._opening(world, code) for code in legal])[:_OPENING_SHORTLIST]
         if phase in (MOVING_DOKKAEBI, DISCARDING):
@@ -99,7 +118,7 @@ class Planner:
             return [Line([scripted]), *others[: SHORTLIST - 1]]
         return [Line([code]) for code in reversed(legal)]
 
-    def plans(self, world: State, first: i64 = NONE, beam: int = BEAM) -> list[Line]:
+    def plans(self, world: State, first: i64 = NONE, beam: int = _BEAM) -> list[Line]:
         """Return ways to finish the turn, best first, or a win alone. `first` starts them all."""
         self._seen = set()
         root = _Node(world.copy(), [])
@@ -141,11 +160,11 @@ class Planner:
         return Line([code], float(value))
 
     def _judge(self, world: State, code: i64) -> Line:
-        """Value a discard or a Dokkaebi move. Every victim counts as losing the same card."""
+        """Value a discard or a Dokkaebi move. A victim loses the first card of its hand."""
         state = world.copy()
         if kind_of(code) == codes.DOKKAEBI:
             victim = codes.second_of(code)
-            stolen = NONE if victim == NONE else lowest(state.players[victim].hand) >> 3
+            stolen = NONE if victim == NONE else nth_card(state.players[victim].hand, 0)
             apply(state, self._seat, code, stolen)
         else:
             apply(state, self._seat, code, NONE)

@@ -16,7 +16,9 @@ from emptychair.tamna.codes import apply, code_of, draw_outcome, kind_of
 from emptychair.tamna.state import ANSWERING, OPENING_SETTLEMENT, OVER, State
 
 LUCKS: Final[i64] = 1 << 30
-KNOBS: Final[dict[str, float]] = {"rounds": 2.0, "now": 0.3, "z": 2.5, "open": 3.0}
+_ROUNDS: Final[i64] = 2  # played after the turn in hand
+# The share of a verdict that is given as this turn ends, which is blunter but has little noise.
+_EARLY_SHARE: Final = 0.3
 
 
 @final
@@ -28,8 +30,6 @@ class Playout:
         self._script: Final = script
         self._evaluator: Final = evaluator
         self._luck: i64 = 0
-        self._rounds: Final = KNOBS["rounds"]
-        self._now: Final = KNOBS["now"]
 
     def start(self, world: State, luck: i64) -> None:
         self.state.copy_from(world)
@@ -42,11 +42,10 @@ class Playout:
             if self.state.phase != OVER:
                 self._play(seat, code)
         self.run_to(world.turn + 1)
-        now = self._evaluator.chance(self.state, seat)
-        if self._rounds == 0:
-            return now
-        self.run_to(world.turn + 1 + int(self._rounds * float(world.seats)))
-        return self._now * now + (1 - self._now) * self._evaluator.chance(self.state, seat)
+        early = self._evaluator.chance(self.state, seat)
+        self.run_to(world.turn + 1 + _ROUNDS * world.seats)
+        late = self._evaluator.chance(self.state, seat)
+        return late + _EARLY_SHARE * (early - late)
 
     def run_to(self, turn: i64) -> None:
         """Let the script play every seat until a turn begins, or the game ends."""

@@ -12,7 +12,7 @@ from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.lines import Line
 from emptychair.tamna.bots.expert.planner import Planner
-from emptychair.tamna.bots.expert.playout import KNOBS, LUCKS, Playout
+from emptychair.tamna.bots.expert.playout import LUCKS, Playout
 from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE
 from emptychair.tamna.state import State
@@ -20,26 +20,28 @@ from emptychair.tamna.view import TamnaView
 
 _STREAM: Final[i64] = 7
 _LOOKS: Final[i64] = 48  # a budget is this many playouts for each world of a heat
+_OPENING_FACTOR: Final[i64] = 3  # the opening has few decisions, and they weigh most
+_DROPPED_AT: Final = 2.5  # standard errors behind the leader
 
 
 @final
 class Search:
     """All that it knows of the game comes from the view's dealer."""
 
-    def __init__(self, view: View, seed: int, evaluator: Evaluator, budget: Budget) -> None:
+    def __init__(self, view: View, seed: int, budget: Budget) -> None:
         seat = view.seat
         if not isinstance(view, TamnaView) or seat is None or not view.legal_moves():
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         self.view: Final = view
         self.seat: Final[i64] = seat
-        self.evaluator: Final = evaluator
+        self.evaluator: Final = Evaluator()
         self.budget: Final = budget
         self._dealer: Final = view._dealer()
         self._chance: Final = seeded(seed, _STREAM)
         self.world: Final = self.new_world()  # for what is public or the seat's own, and for plans
         script = Script(STYLE)
-        self.planner: Final = Planner(seat, script, evaluator, budget)
-        self._playout: Final = Playout(self._dealer.blank(), script, evaluator)
+        self.planner: Final = Planner(seat, script, self.evaluator, budget)
+        self._playout: Final = Playout(self._dealer.blank(), script, self.evaluator)
 
     def new_world(self) -> State:
         world = self._dealer.blank()
@@ -53,7 +55,7 @@ class Search:
         `least_worlds`, even a line with no rival meets that many, time allowing.
         """
         world = self._dealer.blank()
-        playouts = self.budget.playouts * (int(KNOBS["open"]) if self.world.turn == 0 else 1)
+        playouts = self.budget.playouts * (_OPENING_FACTOR if self.world.turn == 0 else 1)
         heat = max(playouts // _LOOKS, 2)
         running = lines
         spent: i64 = 0
@@ -82,9 +84,8 @@ def _contenders(lines: list[Line]) -> list[Line]:
     """Return the leader, then the lines that could still pass it."""
     leader = _leader(lines)
     kept = [leader]
-    z = KNOBS["z"]
     for line in lines:
         gap, error = line.behind(leader)
-        if gap < z * error:
+        if gap < _DROPPED_AT * error:
             kept.append(line)
     return kept

@@ -10,6 +10,7 @@ from emptychair.tamna.bits import bit, rest
 from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.manners import Manners, is_near_the_win
 from emptychair.tamna.bots.expert.paying import can_pay
+from emptychair.tamna.bots.expert.planner import paid_for
 from emptychair.tamna.bots.expert.playout import willing_seat
 from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.cards import (
@@ -46,6 +47,16 @@ _COSTS: Final = (
 )
 
 
+def offer_instead(search: Search, plan: Line) -> Line:
+    """Return an offer to make before the plan, if playouts bear it out, or else the plan."""
+    offer = best_offer(search, plan)
+    if offer is None:
+        return plan
+    if offer.wins:
+        return offer
+    return offer if _race_against(search, Line(plan.steps), [offer], 0.0) is offer else plan
+
+
 def best_offer(search: Search, otherwise: Line) -> Line | None:
     """Return an offer that pays for something this turn and could be taken, if manners allow."""
     world = search.world
@@ -55,14 +66,18 @@ def best_offer(search: Search, otherwise: Line) -> Line | None:
     if not wanted:
         return None
     manners = Manners(search.view.history, search.seat, world.seats)
-    if not manners.may_offer():
+    audience = manners.audience()
+    if not audience:
         return None
     worlds = [search.new_world() for _ in range(_GUESSES)]
     best: Line | None = None
     most = 0.0
     for take in wanted:
+        holders = _likely_holders(worlds, take) & audience
         for give in _payments(world.active.hand, take, manners):
-            line = None if search.budget.is_late() else _offer(search, worlds, give, take)
+            if not holders or search.budget.is_late():
+                break
+            line = _offer(search, Deal(give, take, holders))
             if line is not None and line.deal is not None:
                 gain = _log_odds(line.value) - _log_odds(otherwise.value) - _WORTH_OFFERING
                 hope = gain * _appeal(search, worlds, line.deal)
@@ -75,36 +90,56 @@ def best_offer(search: Search, otherwise: Line) -> Line | None:
 
 def line_after(search: Search, deal: Deal) -> Line:
     """Return the best way to finish the turn if an offer is taken."""
-    state = search.world.copy()
-    state.active.hand += deal.take - deal.give
-    line = search.planner.plans(state, beam=_QUICK_BEAM)[0]
+    line = search.planner.plans(after_deal(search.world, deal), beam=_QUICK_BEAM)[0]
     line.deal = deal
     line.footprint = None
     return line
+
+
+def after_deal(world: State, deal: Deal) -> State:
+    """Return the position once the active player's offer is taken, by whoever.
+
+    What it gives goes to nobody, so no plan counts on a Monopoly to take that back.
+    """
+    state = world.copy()
+    owed = deal.take
+    for player in state.players:
+        if player is not state.active:
+            unpaid = missing(player.hand, owed)
+            player.hand -= owed - unpaid
+            owed = unpaid
+    state.active.hand += deal.take - deal.give
+    return state
 
 
 def answer(search: Search) -> Line:
     """Return the answer to the standing offer: an acceptance, a refusal or a counter."""
     world = search.world
     me = world.players[search.seat]
-    decline = Line([codes.DECLINE])
-    feeds = is_near_the_win(world, world.players[world.proposer])
     if covers(me.hand, world.offer_take):
         accept = Line([codes.ACCEPT])
         if _wins_by_accepting(search):
             accept.wins = True
             return accept
-        if not feeds and _race_against(search, decline, [accept], _WORTH_ACCEPTING) is accept:
+        if not _feeds(world) and _or_decline(search, [accept], _WORTH_ACCEPTING) is accept:
             return accept
-    # A counter would take the offer away from anyone who has yet to answer.
-    if feeds or world.countered or rest(world.waiting) or not _may_speak(search):
-        return decline
-    return _race_against(search, Line([codes.DECLINE]), counters(search), _WORTH_COUNTERING)
+    return _or_decline(search, counters(search), _WORTH_COUNTERING)
+
+
+def _or_decline(search: Search, rivals: list[Line], margin: float) -> Line:
+    return _race_against(search, Line([codes.DECLINE]), rivals, margin)
+
+
+def _feeds(world: State) -> bool:
+    return is_near_the_win(world, world.players[world.proposer])
 
 
 def counters(search: Search) -> list[Line]:
     """Return counters that stay close to the offer: pay less, or ask for more or for another."""
     world = search.world
+    # A counter would take the offer away from anyone who has yet to answer.
+    if _feeds(world) or world.countered or rest(world.waiting) or not _may_speak(search):
+        return []
     manners = Manners(search.view.history, search.seat, world.seats)
     if not manners.may_counter():
         return []
@@ -168,22 +203,24 @@ def _payments(hand: Pile, take: Pile, manners: Manners) -> list[Pile]:
     return [pile for pile in piles if covers(hand, pile) and not manners.was_refused(pile, take)]
 
 
-def _offer(search: Search, worlds: list[State], give: Pile, take: Pile) -> Line | None:
-    """Return the line of an offer to the safe seats that may hold `take`, if it buys something."""
+def _likely_holders(worlds: list[State], card: Pile) -> i64:
+    """Return the set of seats that hold a card in at least a quarter of the worlds."""
     holders: i64 = 0
-    safe: i64 = 0
-    for player in search.world.players:
-        held = [world for world in worlds if covers(world.players[player.seat].hand, take)]
-        if player.seat != search.seat and 4 * len(held) >= len(worlds):
-            holders |= bit(player.seat)
-            safe |= 0 if is_near_the_win(search.world, player) else bit(player.seat)
-    if not holders:
-        return None
-    deal = Deal(give, take, safe)
+    for seat in range(worlds[0].seats):
+        held = [world for world in worlds if covers(world.players[seat].hand, card)]
+        if 4 * len(held) >= len(worlds):
+            holders |= bit(seat)
+    return holders
+
+
+def _offer(search: Search, deal: Deal) -> Line | None:
+    """Return an offer's line if it buys something. Short of a win, it leaves out the leaders."""
     line = line_after(search, deal)
-    if line.wins:
-        deal.to = holders
-    return line if deal.to and line.best_purchase() != codes.END else None
+    for player in search.world.players:
+        if not line.wins and is_near_the_win(search.world, player):
+            deal.to &= ~bit(player.seat)
+    purchase = paid_for(after_deal(search.world, deal), deal.take, line.steps)
+    return line if deal.to and purchase != NONE else None
 
 
 def _appeal(search: Search, worlds: list[State], deal: Deal) -> float:

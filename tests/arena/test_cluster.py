@@ -129,6 +129,12 @@ def test_killing_a_worker_part_way_changes_nothing(tmp_path, local_cluster):
     assert [number for number, _ in clustered[1]] == list(range(16))
 
 
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize(("address", "cause"), [("", "missing port"), ("bad://x", "scheme 'bad'")])
+def test_what_is_no_address_is_refused(capfd, address, cause):
+    assert cause in refusal(capfd, "arena", "tamna", "hard", "hard", "--scheduler", address)
+
+
 def test_a_scheduler_that_is_not_there_is_refused(capfd, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unheard:

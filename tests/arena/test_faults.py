@@ -31,21 +31,21 @@ def reported_record(errors):
 
 
 @pytest.mark.parametrize(
-    ("bot", "cause", "has_traceback"),
+    ("bot", "cause", "function"),
     [
-        ("Raiser", "raised KeyError: 'no such corner'", True),
-        ("Shouter", r"raised ValueError: [/bold] \x1b[2J", True),
-        ("Cheat", "moved illegally, with 'accept'.", False),
-        ("Mumbler", "'fly away' is not a move.", False),
-        ("Mute", "not NoneType", False),
-        ("Leaver", "raised SystemExit: 3", True),
-        ("Vanisher", "ended its process with status 7", False),
-        ("Crasher", "crashed its process (Segmentation fault", True),
-        ("Swallower", "was stopped after 1 s", True),
-        ("StuckInC", "was stopped after 1 s", True),
+        ("Raiser", "raised KeyError: 'no such corner'", "fail"),
+        ("Shouter", r"raised ValueError: [/bold] \x1b[2J", "fail"),
+        ("Cheat", "moved illegally, with 'accept'.", "decide"),
+        ("Mumbler", "'fly away' is not a move.", "decide"),
+        ("Mute", "not NoneType", "decide"),
+        ("Leaver", "raised SystemExit: 3", "fail"),
+        ("Vanisher", "ended its process with status 7", None),
+        ("Crasher", "crashed its process (Segmentation fault", "fail"),
+        ("Swallower", "was stopped after 1 s", "fail"),
+        ("StuckInC", "was stopped after 1 s", "fail"),
     ],
 )
-def test_a_failing_bot_is_reported_and_the_run_goes_on(capfd, bot, cause, has_traceback):
+def test_a_failing_bot_is_reported_and_the_run_goes_on(capfd, bot, cause, function):
     flags = "--games", 3, "--seed", 1_000_000_004, "--time-limit", 1
     results, errors = arena(capfd, *against_hard(bot), *flags)
     assert (results["games"], results["unfinished"]) == (3, 1)
@@ -54,11 +54,17 @@ def test_a_failing_bot_is_reported_and_the_run_goes_on(capfd, bot, cause, has_tr
     assert cause in errors
     assert "\x1b" not in errors
     assert "--seed 2000000004 --games 1" in errors
-    assert bool(re.search(r'unruly.py", line \d+,? in fail', errors)) == has_traceback
+    frames = re.findall(r'unruly.py", line \d+,? in (\w+)', errors)
+    assert function in frames if function else not frames
     assert "referee.py" not in errors
     record = reported_record(errors)
     assert sum(move.seat == 0 for move in record.moves) == 5
     assert record.replay().to_move[0] == 0
+
+
+def test_a_refused_move_is_reported_with_the_legal_ones(capfd):
+    _, errors = arena(capfd, *against_hard("Cheat"), "--games", 1)
+    assert f"Legal: {reported_record(errors).replay().legal_moves(0)[0]}" in errors
 
 
 def test_the_reported_seed_reproduces_the_fault(capfd):

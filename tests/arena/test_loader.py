@@ -36,6 +36,26 @@ def test_a_bot_imports_the_modules_beside_it(tmp_path):
     assert bot(seed=1).decide(None) == "buy"
 
 
+def test_two_versions_of_a_bot_each_get_their_own_helpers(tmp_path):
+    bots = []
+    for version, move in (("old", "roll"), ("new", "end")):
+        (tmp_path / version / "tactics").mkdir(parents=True)
+        (tmp_path / version / "tactics" / "__init__.py").write_text("")
+        (tmp_path / version / "tactics" / "book.py").write_text(f"MOVE = {move!r}")
+        source = "from tactics.book import MOVE" + BOT.format(move="MOVE")
+        bots.append(load(tmp_path / version / "bot.py", source))
+    assert [bot(seed=1).decide(None) for bot in bots] == ["roll", "end"]
+
+
+def test_a_file_saved_on_windows_loads_or_is_told_how_to(tmp_path):
+    source = ("# 돌하르방" + BOT.format(move="'end'")).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16"):
+        (tmp_path / f"{encoding}.PY").write_bytes(source.encode(encoding))
+    assert BotFile.parse(f"{tmp_path}/utf-8-sig.PY:MyBot").load()(seed=1).decide(None) == "end"
+    with pytest.raises(OptionError, match="Save it as UTF-8"):
+        BotFile.parse(f"{tmp_path}/utf-16.PY:MyBot").load()
+
+
 def test_a_class_name_ignores_letter_case_and_spaces(tmp_path):
     assert load(tmp_path / "bot.py", BOT.format(move=1), " mybot ").__name__ == "MyBot"
 

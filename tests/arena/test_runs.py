@@ -158,6 +158,12 @@ def test_bad_input_is_refused_in_one_line(capfd, command, cause):
     assert cause in refusal(capfd, "arena", *command.split())
 
 
+def test_a_plot_that_cannot_be_written_is_refused_before_the_run(capfd, tmp_path):
+    (tmp_path / "notes").write_text("")
+    command = "arena", "tamna", "hard", "hard", "--plot", tmp_path / "notes" / "wins.svg"
+    assert "wins.svg" in refusal(capfd, *command)
+
+
 def test_a_cluster_without_the_extra_gets_an_install_hint(capfd, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, "emptychair.arena.cluster", raising=False)

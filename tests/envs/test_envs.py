@@ -147,6 +147,11 @@ def test_bad_options_are_refused_at_once(options):
         env("tamna", **options)
 
 
+def test_stepping_before_a_reset_says_so():
+    with pytest.raises(AttributeError, match=r"until reset\(\) is called"):
+        env("vale").step(0)
+
+
 def test_without_the_extra_the_import_gives_an_install_hint():
     code = "import sys; sys.modules['gymnasium'] = None; import emptychair.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import distributed
+from distributed.comm import get_address_host_port
 
 import emptychair
 from emptychair.arena.batch import Batch
@@ -62,6 +63,8 @@ def play_on_cluster(
     luggage = pack(match)
     connect: Any = distributed.Client
     try:
+        # Checked first, as a client that is left half built complains when it is collected.
+        get_address_host_port(address)
         client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         cause = f"No Dask scheduler can be reached at '{excerpt(address)}': {error}."

@@ -1,17 +1,24 @@
 """Users' bots, named as `path/to/file.py:Class`."""
 
+import codecs
 import hashlib
 import importlib.util
 import inspect
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.machinery import PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from emptychair.core.errors import OptionError
 from emptychair.core.options import excerpt, tidy
+
+# The top-level modules that bots have imported from their own folders, each with its folder.
+_homes: dict[str, str] = {}
 
 
 def names_a_file(text: str) -> bool:
@@ -71,19 +78,47 @@ def _module(path: Path) -> ModuleType:
     name = f"_bot_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
     if name in sys.modules:
         return sys.modules[name]
-    spec = importlib.util.spec_from_file_location(name, path)
-    if spec is None or spec.loader is None:
+    loader = SourceFileLoader(name, str(path))
+    spec = importlib.util.spec_from_file_location(name, path, loader=loader)
+    if spec is None or path.suffix.lower() != ".py":
         raise OptionError(f"{path.name} is not a Python file: its name must end in .py.")
-    if str(path.parent) not in sys.path:
-        # Last, so that the file finds the modules beside it and they hide none of ours.
-        sys.path.append(str(path.parent))
+    source = path.read_bytes()
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise OptionError(f"{path.name} is in UTF-16, which Python cannot run. Save it as UTF-8.")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        with _importing_from(str(path.parent)):
+            # Never from cached bytecode, which misses an edit made within the same second.
+            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         del sys.modules[name]
         raise OptionError(f"{path.name} could not be loaded{_cause(error, path)}") from error
     return module
+
+
+@contextmanager
+def _importing_from(folder: str) -> Iterator[None]:
+    """Let a file import the modules beside it, as a script does.
+
+    Two versions of a bot may have helpers of the same name, and each must get its own.
+    """
+    others = [name for name, home in _homes.items() if home != folder]
+    namesakes = {name for name in others if PathFinder.find_spec(name, [folder])}
+    for name in [name for name in sys.modules if name.partition(".")[0] in namesakes]:
+        del sys.modules[name]
+    before = set(sys.modules)
+    sys.path.insert(0, folder)
+    try:
+        yield
+    finally:
+        if folder in sys.path:
+            sys.path.remove(folder)
+        if folder not in sys.path:
+            sys.path.append(folder)  # for later imports, and last so that it hides none of ours
+    for name in set(sys.modules) - before:
+        spec = None if "." in name else PathFinder.find_spec(name, [folder])
+        if spec and spec.origin == getattr(sys.modules[name], "__file__", None):
+            _homes[name] = folder
 
 
 def _cause(error: BaseException, path: Path) -> str:

@@ -1,8 +1,10 @@
 """Playing one game between bots, inside a worker."""
 
+import inspect
 import random
 import sys
 import traceback
+from collections.abc import Sequence
 from time import perf_counter_ns
 from typing import Any
 
@@ -13,16 +15,22 @@ from emptychair.arena.tally import Tally
 from emptychair.core.bot import Decision, as_decision
 from emptychair.core.errors import MoveError
 from emptychair.core.game import Game
+from emptychair.core.history import Move
 from emptychair.core.options import excerpt
 
 MOST_MOVES = 100_000
 # Watching a decision costs about as much as a quick bot's making it, so of their games only a
 # sample is timed. A prime, so that the sample meets every seating.
 _SAMPLE_EVERY = 17
+_MOVES_LISTED = 8
 
 
 class _Foul(Exception):
     """A bot broke a rule without raising. The text reads on from its name."""
+
+    def __init__(self, cause: str, trace: str = "") -> None:
+        super().__init__(cause)
+        self.trace = trace
 
 
 class Referee:
@@ -86,7 +94,8 @@ class Referee:
                 game.play(seat, decision.move, None, decision.why)
             except MoveError as error:
                 move = answer.move if isinstance(answer, Decision) else answer
-                raise _Foul(f"moved illegally, with '{excerpt(str(move))}'. {error}") from None
+                cause = f"moved illegally, with '{excerpt(str(move))}'. {error}"
+                raise _Foul(cause, _refusal(bots[seat], error, game.legal_moves(seat))) from None
             note(f"{game._last.move}\n".encode())  # type: ignore[union-attr]
             place[MOVES] = made
             if game.result is not None:
@@ -100,13 +109,25 @@ class Referee:
 
     def _fault(self, number: int, game: Game, error: BaseException) -> Fault:
         seat = self._journal.place[SEAT]
-        cause, trace = str(error), ""
-        if not isinstance(error, _Foul):
+        if isinstance(error, _Foul):
+            cause, trace = str(error), error.trace
+        else:
             report = traceback.TracebackException.from_exception(error)
             report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
-            cause = f"raised {type(error).__name__}: {error}".removesuffix(": ")
+            first_line = str(report).partition("\n")[0]
+            cause = f"raised {type(error).__name__}: {first_line}".removesuffix(": ")
             trace = "".join(report.format())
         return Fault(number, None if seat == NOBODY else seat, cause, trace, record_bytes(game))
+
+
+def _refusal(bot: Any, error: MoveError, legal: Sequence[Move]) -> str:
+    """Return a refused move's traceback. `decide` has returned, so its first line stands in."""
+    lines = ["Traceback (most recent call last):\n"]
+    if code := getattr(inspect.unwrap(bot.decide), "__code__", None):
+        lines += traceback.format_list([(code.co_filename, code.co_firstlineno, "decide", None)])
+    more = f" and {len(legal) - _MOVES_LISTED:,} more" if len(legal) > _MOVES_LISTED else ""
+    listed = ", ".join(map(str, legal[:_MOVES_LISTED]))
+    return "".join([*lines, f"{type(error).__name__}: {error}\n", f"Legal: {listed}{more}\n"])
 
 
 def record_bytes(game: Game) -> bytes:

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -23,6 +22,8 @@ from emptychair.core.errors import EmptyChairError
 POLL_SECONDS = 0.05
 LEAST_PATIENCE = 60.0
 """Seconds allowed for loading the bots' files, and for any step of our own code."""
+
+_ENDING_SECONDS = 10
 
 
 class _Lost(Exception):
@@ -96,13 +97,14 @@ class _Child:
         return max(self._match.time_limit, LEAST_PATIENCE)
 
     def _ask_for_stack(self) -> None:
-        if SHOW_STACK is None:
-            return
-        self._process.send_signal(SHOW_STACK)
-        for _ in range(20):
-            time.sleep(POLL_SECONDS)
-            if self._trace():
-                return
+        """Have the child write its stack and end."""
+        if SHOW_STACK is not None:
+            self._process.send_signal(SHOW_STACK)
+            self._await_end()
+
+    def _await_end(self) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_ENDING_SECONDS)
 
     def _trace(self) -> str:
         with suppress(FileNotFoundError):
@@ -112,8 +114,7 @@ class _Child:
         return ""
 
     def _death(self) -> str:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(1)
+        self._await_end()
         status = self._process.returncode or 0
         if status < 0:
             return f"crashed its process ({signal.strsignal(-status)})."

@@ -65,7 +65,8 @@ def main(folder: Path) -> None:
     with (folder / TRACE_FILE).open("w", encoding="utf-8") as trace:
         faulthandler.enable(trace, all_threads=False)
         if SHOW_STACK is not None:
-            faulthandler.register(SHOW_STACK, trace, all_threads=False)
+            signal.signal(SHOW_STACK, signal.SIG_DFL)  # so the dump is followed by our end
+            faulthandler.register(SHOW_STACK, trace, all_threads=False, chain=True)
         try:
             for answer in _answers(requests, Journal(folder / JOURNAL_FILE)):
                 pickle.dump(answer, answers)

@@ -73,7 +73,7 @@ def arena(
     if plot is not None and plot.suffix.lower() != ".svg":
         raise OptionError(f"--plot draws SVG, so '{plot.name}' must end in .svg.")
     if plot is not None:
-        plot.parent.mkdir(parents=True, exist_ok=True)
+        _check_writable(plot)
     match = replace(match, seed=seed, time_limit=time_limit, keeps_records=records is not None)
     if not emptychair.COMPILED and not as_json:
         tell("The engines are not compiled here, so games are many times slower.")
@@ -90,6 +90,16 @@ def arena(
     if run.tally.games < games:
         tell(f"Stopped after {run.tally.games:,} of {report.counted(games, 'game')}.")
         raise Exit(INTERRUPTED)
+
+
+def _check_writable(path: Path) -> None:
+    """Raise `OSError` now, rather than after the run."""
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    is_new = not path.exists()
+    path.open("ab").close()
+    if is_new:
+        path.unlink()
 
 
 def _read_options(settings: list[str]) -> dict[str, str]:

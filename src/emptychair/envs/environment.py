@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
@@ -20,6 +20,9 @@ from emptychair.envs.encoding import MOST, Encoding
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
+_RENDER_MODES = ("ansi", "human")
+_SET_BY_RESET = ("agents", "agent_selection", "game", "rewards", "terminations", "truncations")
+
 
 def env(
     game: str, seats: int | None = None, render_mode: str | None = None, **options: object
@@ -34,12 +37,6 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     A move with many forms, such as a discard or a payment, is made of several actions in a row.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {
-        "name": "emptychair_v0",
-        "render_modes": ["ansi", "human"],
-        "is_parallelizable": False,
-    }
-
     agent_selection: str
     _begun: Sequence[int]  # the actions taken so far towards a move
     _candidates: dict[tuple[int, ...], Move]  # the legal moves that begin so, by their actions
@@ -49,10 +46,16 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def __init__(
         self, game: str, seats: int | None, render_mode: str | None, options: dict[str, object]
     ) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, *_RENDER_MODES):
             raise OptionError(f"render_mode is ansi, human or None, not '{excerpt(render_mode)}'.")
         spec = game_spec(game)
+        self.metadata = {
+            "name": f"{spec.name}_v0",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
         self.render_mode = render_mode
+        self._unrendered: list[str] = []
         self._name = spec.name
         self._options: dict[str, Any] = read_options(spec.options, options)
         self._encoding: Encoding = load(f"{__package__}.{spec.name}:ENCODING")
@@ -83,6 +86,11 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             for agent in self._seats
         }
 
+    def __getattr__(self, name: str) -> Any:
+        if name in _SET_BY_RESET:
+            raise AttributeError(f"The environment has no {name} until reset() is called.")
+        return object.__getattribute__(self, name)
+
     @property
     def actions(self) -> tuple[str, ...]:
         """What each action's number stands for."""
@@ -107,7 +115,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._unrendered: list[str] = []
+        self._unrendered = []
         self._move_on()
 
     def observe(self, agent: str) -> Observation:

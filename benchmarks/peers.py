@@ -12,8 +12,8 @@ from typing import Any
 
 from benchmarks.timing import MIDGAME_MOVES, Workload, copies, rate
 
-BATCH_GAMES = 256
-BATCH_STEPS = 3000  # a few whole games in each slot
+BATCH_GAMES = 1024  # as in its own benchmark, and quicker than fewer
+BATCH_STEPS = 2000  # about two whole games in each slot
 
 
 def _catanatron_game(seed: int) -> Any:

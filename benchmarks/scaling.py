@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from benchmarks.report import figure, machine, table
+from emptychair import COMPILED
 from emptychair.arena.pool import cores
 
 MATCH = ("tamna", "hard", "hard", "hard", "hard", "--option=target=10", "--option=offers=false")
@@ -41,13 +42,16 @@ def run(games: int, jobs: int) -> Run:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000, help="in the short run")
+    games = 5000 if COMPILED else 150  # a second or two
+    parser.add_argument("--games", type=int, default=games, help="in the short run")
     parser.add_argument("--rounds", type=int, default=3, help="times that each run is made")
     asked = parser.parse_args()
-    plans = [(asked.games, 1), (10 * asked.games, 1), (10 * asked.games, 2)]
+    if asked.games < 100 or asked.rounds < 1:
+        parser.error("ask for at least one round of 100 games")
+    plans = [(1, 1), (asked.games, 1), (10 * asked.games, 1), (10 * asked.games, 2)]
     rounds = [[run(*plan) for plan in plans] for _ in range(asked.rounds)]
-    assert all(one.wins == two.wins for _, one, two in rounds), "the jobs changed the results"
-    short, long, shared = runs = [
+    assert all(one.wins == two.wins for *_, one, two in rounds), "the jobs changed the results"
+    start, short, long, shared = runs = [
         Run(median(r.seconds for r in made), median(r.megabytes for r in made), made[0].wins)
         for made in zip(*rounds, strict=True)
     ]
@@ -60,11 +64,12 @@ def main() -> None:
             for (games, jobs), r in zip(plans, runs, strict=True)
         ),
     )
-    speed, length = long.seconds / shared.seconds, long.seconds / short.seconds
+    speed = long.seconds / shared.seconds
+    length = (long.seconds - start.seconds) / (short.seconds - start.seconds)
     memory = long.megabytes / short.megabytes
     ratios = (
         ("Speed, two jobs to one", speed, "at least 1.7", speed >= 1.7),
-        ("Time, ten times the games", length, "at most 11", length <= 11),
+        ("Time beyond start-up, ten times the games", length, "8.5 to 11.5", 8.5 <= length <= 11.5),
         ("Memory, ten times the games", memory, "at most 1.1", memory <= 1.1),
     )
     table(

@@ -20,6 +20,7 @@ def rate(workload: Workload) -> float:
         work = next(workload)
         started = time.process_time()
         done += work()
+        del work  # freeing a game and its history is part of its cost
         seconds += time.process_time() - started
     return done / seconds
 

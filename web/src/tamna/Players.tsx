@@ -15,10 +15,12 @@ interface FigureProps {
   emblem: EmblemName;
   value: number;
   label: string;
+  /** A word under the figure, where there is room. */
+  caption?: string;
   state?: "award" | "risk" | false;
 }
 
-function Figure({ emblem, value, label, state }: FigureProps) {
+function Figure({ emblem, value, label, caption, state }: FigureProps) {
   return (
     <span
       class={classes("tamna-figure", state && `is-${state}`)}
@@ -29,6 +31,7 @@ function Figure({ emblem, value, label, state }: FigureProps) {
       <Emblem name={emblem} />
       <b>{value}</b>
       {state && <Icon name={state === "award" ? "trophy" : "alert"} />}
+      {caption && <small>{caption}</small>}
     </span>
   );
 }
@@ -40,6 +43,7 @@ function Figures({ player }: { player: TamnaPlayer }) {
       emblem={emblem}
       value={count}
       label={t(`tamna.ui.figure.${key}${state ? `_${state}` : ""}`, { count })}
+      caption={t(`tamna.ui.caption.${key}`)}
       state={state}
     />
   );
@@ -86,7 +90,7 @@ export function Players({ position, players, seat: viewer, log }: Table) {
         return (
           <li
             key={seat}
-            class={`tamna-player tamna-seat-${seat}`}
+            class={classes("tamna-player", `tamna-seat-${seat}`, seat === viewer && "is-own")}
             aria-current={isCurrent}
             data-seat={seat}
           >

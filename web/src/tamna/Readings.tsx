@@ -4,6 +4,7 @@ import type { TamnaReading } from "../generated/tamna";
 import { Icon, SEAT_SHAPES, SeatMark, stored, t } from "../shell/kit";
 import { moveTo, tileAt } from "./board/geometry";
 import { tileName } from "./moves";
+import { Sentence } from "./parts/Sentence";
 import type { Table } from "./position";
 
 const isOpen = stored("tamna.readings", false);
@@ -18,17 +19,23 @@ function readingsOf({ position, players }: Table): TamnaReading[] {
 function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
   const { position, players, seat: viewer } = table;
   const { seat, blocks, robs, request } = reading;
-  const line = (key: string, args = {}) => t(`tamna.ui.reading.${key}`, args, players);
+  const line = (key: string, args = {}) => (
+    <Sentence event={{ key: `tamna.ui.reading.${key}`, args }} players={players} />
+  );
   const robbery = robs === null ? "block" : robs === viewer ? "rob_you" : "rob";
   return (
     <li>
-      <b>
-        <SeatMark seat={seat} /> {players[seat]?.name}
-      </b>{" "}
-      {blocks !== null && line(robbery, { place: tileName(position, blocks), victim: robs })}{" "}
-      {request && line("request", { ...request })}{" "}
-      {request && request.goals.length > 0 && line("goals", { ...request })}
-      {blocks === null && !request && line("nothing")}
+      <SeatMark seat={seat} />
+      <p>
+        <bdi class={`tamna-name seat-${seat}`}>{players[seat]?.name}</bdi>{" "}
+        {blocks !== null && line(robbery, { place: tileName(position, blocks), victim: robs })}
+        {blocks === null && !request && line("nothing")}
+        {request && (
+          <span class="muted">
+            {line("request", request)} {request.goals.length > 0 && line("goals", request)}
+          </span>
+        )}
+      </p>
     </li>
   );
 }
@@ -54,7 +61,8 @@ export function Readings(table: Table) {
       <ul class="bare">
         {cards.length > 0 && (
           <li class="note gold">
-            <Icon name="alert" /> {t("tamna.ui.reading.monopoly", { cards })}
+            <Icon name="alert" />
+            <p>{t("tamna.ui.reading.monopoly", { cards })}</p>
           </li>
         )}
         {readings.map((reading) => (
@@ -64,6 +72,8 @@ export function Readings(table: Table) {
     </details>
   );
 }
+
+const HORNS = "M-15-8Q-27-17-20-32-17-20-6-15M15-8Q27-17 20-32 17-20 6-15";
 
 /** While the panel is open, flags each tile that a bot would block with that bot's mark. */
 export function Threats(table: Table) {
@@ -75,10 +85,11 @@ export function Threats(table: Table) {
         if (blocks === null) return null;
         const peers = readings.filter((each) => each.blocks === blocks).map((each) => each.seat);
         const { x, y } = tileAt(blocks);
-        const at = { x: x + (peers.indexOf(seat) - (peers.length - 1) / 2) * 40, y: y - 26 };
+        const at = { x: x + (peers.indexOf(seat) - (peers.length - 1) / 2) * 44, y: y - 36 };
         return (
           <g key={seat} class={`tamna-seat-${seat}`} transform={moveTo(at)} data-threat={blocks}>
-            <path d="M-13-10q-7-8-3-17 2 8 9 11M13-10q7-8 3-17-2 8-9 11" fill="#fff0c2" />
+            <path d={`${HORNS}M-17 0a17 17 0 1 0 0-.1Z`} stroke="#fff" stroke-width="9" />
+            <path d={HORNS} fill="#fff0c2" />
             <circle class="tamna-piece" r="17" />
             <path class="tamna-piece-mark" d={SEAT_SHAPES[seat]} stroke="none" />
           </g>

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { classes } from "../shell/kit";
+import { classes, EventWords } from "../shell/kit";
 import { Actions } from "./Actions";
 import { Board } from "./board/Board";
 import { Survey } from "./board/Survey";
@@ -8,10 +8,11 @@ import { Dialogs } from "./dialogs/Dialogs";
 import { Effects } from "./Effects";
 import { Hand } from "./Hand";
 import { useIntent } from "./intent";
-import { useFocusOn, useShortcuts } from "./keyboard";
+import { BOARD_TAB_STOP, useFocusOn, useShortcuts } from "./keyboard";
 import { type Spot, spotsOf } from "./moves";
 import { Bank, Players } from "./Players";
 import { Dice } from "./parts/Dice";
+import { Glyphs, Sentence } from "./parts/Sentence";
 import { ownSide, type Table as TableProps } from "./position";
 import { Readings, Threats } from "./Readings";
 import { lastPiece, lastRoll } from "./recent";
@@ -41,7 +42,7 @@ export function Table(given: TableProps) {
 
   const isPlacing = spots.length > 0 && !held && (piece !== null || position.phase !== "main");
   const mayRoll = position.legal.includes("roll") && !intent;
-  const wanted = isPlacing ? '[data-spot][tabindex="0"]' : mayRoll ? '[data-action="roll"]' : "";
+  const wanted = isPlacing ? BOARD_TAB_STOP : mayRoll ? '[data-action="roll"]' : "";
   useFocusOn(root, wanted, `${log.length} ${intent?.to} ${piece}`);
   useShortcuts(root, () => intend(null));
 
@@ -56,7 +57,6 @@ export function Table(given: TableProps) {
       >
         <div class="tamna-left-side">
           <Players {...table} />
-          <Readings {...table} />
           <Bank position={position} />
         </div>
         <Status table={table} building={piece} />
@@ -80,9 +80,13 @@ export function Table(given: TableProps) {
         <div class="tamna-right-side">
           {own && <Dialogs table={table} own={own} intent={intent} intend={intend} />}
           {own && table.practice && <Tips table={table} own={own} />}
-          <div class="tamna-sidebar">{table.sidebar}</div>
+          <div class="tamna-sidebar">
+            <EventWords.Provider value={Sentence}>{table.sidebar}</EventWords.Provider>
+          </div>
+          <Readings {...table} />
         </div>
         <Effects table={table} root={root} />
+        <Glyphs />
       </div>
     </div>
   );

@@ -63,7 +63,7 @@ export function Tips({ table, own }: { table: Table; own: OwnSide }) {
       <p role="status">
         <b>{t(`tamna.tip.${tip}.title`)}</b> {t(`tamna.tip.${tip}`, { ...position.options })}
       </p>
-      <div>
+      <div class="tamna-tip-buttons">
         <Button kind="quiet" size="small" onClick={() => markRead(...Object.keys(tips))}>
           {t("tamna.tip.stop")}
         </Button>

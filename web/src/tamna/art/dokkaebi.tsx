@@ -1,4 +1,4 @@
-import { Shadow } from "./things";
+import { Placed, Shadow } from "./things";
 
 const SKIN = "#35b5b0";
 const HAIR = "#d93a2f";
@@ -47,5 +47,14 @@ export function Dokkaebi() {
         <path d="M-42 2c-6-2-3-8 1-12 1 5 7 10-1 12Z" fill="#fff" />
       </g>
     </g>
+  );
+}
+
+/** Where it stands on a tile: clear of the number below, and of a building above. */
+export function DokkaebiOnTile() {
+  return (
+    <Placed y={-42} size={0.9}>
+      <Dokkaebi />
+    </Placed>
   );
 }

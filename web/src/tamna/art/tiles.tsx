@@ -18,6 +18,8 @@ import {
 } from "./things";
 
 export const TILE_OUTLINE = "M0-93 80.5-46.5V46.5L0 93-80.5 46.5V-46.5Z";
+/** How far below a tile's middle its number lies. */
+export const TOKEN_Y = 21;
 
 /** Three rolling bands of ground, far to near. */
 function Ground({ far, middle, near }: { far: string; middle: string; near: string }) {

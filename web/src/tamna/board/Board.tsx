@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes, settings, t } from "../../shell/kit";
-import { Dokkaebi } from "../art/dokkaebi";
+import { DokkaebiOnTile } from "../art/dokkaebi";
 import { PIECES, Road } from "../art/pieces";
-import { TILE_OUTLINE } from "../art/tiles";
+import { TILE_OUTLINE, TOKEN_Y } from "../art/tiles";
 import type { Position } from "../position";
 import { cornerAt, edgeAt, moveTo, tileAt } from "./geometry";
 import { Island } from "./Island";
@@ -13,10 +13,10 @@ import { Island } from "./Island";
 /** The number on a tile, over a dot for each way to roll it. */
 export function Token({ number, pips }: { number: number; pips: number }) {
   return (
-    <g class={classes("tamna-token", pips === 5 && "is-hot")}>
+    <g class={classes("tamna-token", pips === 5 && "is-hot")} transform={`translate(0 ${TOKEN_Y})`}>
       <circle cy="3" r="32" fill="#000" opacity=".25" />
       <circle class="tamna-token-face" r="32" />
-      <text y="7">{number}</text>
+      <text y="8">{number}</text>
       {Array.from({ length: pips }, (_, n) => (
         <circle key={n} cx={(n - (pips - 1) / 2) * 8.4} cy="18" r="3.2" />
       ))}
@@ -24,12 +24,12 @@ export function Token({ number, pips }: { number: number; pips: number }) {
   );
 }
 
-/** Where the Dokkaebi stands on a tile, clear of the number. */
+/** The Dokkaebi, placed by a style so that it glides from tile to tile. */
 function Haunting({ tile }: { tile: number }) {
   const { x, y } = tileAt(tile);
   return (
-    <g class="tamna-dokkaebi" style={{ transform: `translate(${x}px, ${y - 45}px)` }}>
-      <Dokkaebi />
+    <g class="tamna-dokkaebi" style={{ transform: `translate(${x}px, ${y}px)` }}>
+      <DokkaebiOnTile />
     </g>
   );
 }
@@ -68,12 +68,12 @@ export function Board({ position, roll, newest, children }: BoardProps) {
               {roll.paid.includes(tile) && (
                 <path key={roll.number} class="tamna-paid" d={TILE_OUTLINE} />
               )}
-              <g transform="translate(0 25)">{number && <Token number={number} pips={pips} />}</g>
+              {number && <Token number={number} pips={pips} />}
             </g>
           ))}
           {roads.map(({ edge, seat }) => (
             <g key={edge} transform={moveTo(edgeAt(edge))} data-piece={`road ${edge}`}>
-              <Newest is={newest === `road ${edge}`}>
+              <Newest is={newest === `road ${edge}`} angle={edgeAt(edge).angle}>
                 <Road seat={seat} angle={edgeAt(edge).angle} />
               </Newest>
             </g>
@@ -100,10 +100,18 @@ export function Board({ position, roll, newest, children }: BoardProps) {
 // The island is a picture of its own under the pieces, so that their motion never repaints it.
 const VIEW = "-548 -492 1096 980";
 
-function Newest({ is, children }: { is: boolean; children: ComponentChildren }) {
+interface NewestProps {
+  is: boolean;
+  /** A road's slope, which its halo follows. */
+  angle?: number;
+  children: ComponentChildren;
+}
+
+function Newest({ is, angle, children }: NewestProps) {
+  const halo = angle === undefined ? { cy: -4, rx: 41, ry: 41 } : { rx: 54, ry: 25 };
   return (
     <g class={classes(is && "tamna-newest")}>
-      {is && <circle class="tamna-halo" cy="-2" r="43" />}
+      {is && <ellipse class="tamna-halo" {...halo} transform={`rotate(${angle ?? 0})`} />}
       {children}
     </g>
   );

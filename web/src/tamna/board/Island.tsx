@@ -8,16 +8,14 @@ import type { Position } from "../position";
 import { COAST, cornerAt, moveTo, offshore, tileAt } from "./geometry";
 
 const WAVES = [
-  [-450, -400],
-  [-370, -445],
   [440, -420],
   [490, -340],
   [-490, 340],
   [-420, 420],
-  [-640, -160],
-  [-620, 170],
-  [640, -110],
-  [620, 220],
+  [-530, -250],
+  [-540, 240],
+  [505, -90],
+  [470, 270],
 ];
 
 function Boat({ resource, rate }: Position["naru"][number]) {
@@ -96,6 +94,24 @@ function Lighthouse() {
   );
 }
 
+/** Seongsan, the tuff cone that the sun rises behind. */
+function SunrisePeak() {
+  return (
+    <g stroke={INK} stroke-width="2">
+      <circle cx="28" cy="-22" r="22" fill="#ffc94d" stroke="none" />
+      <path d="M-70 24Q-40 18-24-12l6-5 6 3 8-6 8 4 9-4 8 5 8-2 8 6Q50 0 58 24Z" fill="#6db356" />
+      <path d="M37-11Q50 0 58 24H2l9-8 3-9 9-3 5-9Z" fill="#8a7c6e" />
+      <path d="M21 12l-2 8M33 4l1 14M43 6l4 12" stroke="#5f554b" />
+      <path d="M-19-11Q6-15 31-11 6 1-19-11Z" fill="#a6dc78" stroke="#3f7d3a" />
+      <path d="M-42 20q16-4 20-11t10-7" fill="none" stroke="#f6e3b4" stroke-width="2.4" />
+      <path
+        d="M-72 26q11 7 22 0 11 7 22 0 11 7 22 0 11 7 22 0 11 7 22 0 11 7 22 0"
+        class="tamna-wave"
+      />
+    </g>
+  );
+}
+
 export function Island({ tiles, naru }: Pick<Position, "tiles" | "naru">) {
   return (
     <g>
@@ -107,7 +123,10 @@ export function Island({ tiles, naru }: Pick<Position, "tiles" | "naru">) {
       <path d={COAST} class="tamna-foam" stroke-width="54" />
       <path d={COAST} class="tamna-cliff" stroke-width="38" transform="translate(0 6)" />
       <path d={COAST} class="tamna-sand" stroke-width="36" />
-      <Placed x={-440} y={385}>
+      <Placed x={-440} y={-385}>
+        <SunrisePeak />
+      </Placed>
+      <Placed x={-440} y={385} size={1.2}>
         <Diver />
       </Placed>
       <Placed x={455} y={-385}>

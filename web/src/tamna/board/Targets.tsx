@@ -3,10 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Hint } from "../../shell/game";
 import { classes, t } from "../../shell/kit";
-import { Dokkaebi } from "../art/dokkaebi";
+import { DokkaebiOnTile } from "../art/dokkaebi";
 import { PIECES, Road } from "../art/pieces";
-import { Placed } from "../art/things";
-import { TILE_OUTLINE } from "../art/tiles";
+import { TOKEN_Y } from "../art/tiles";
 import { describe, pipsAt, type Spot, spotsOf } from "../moves";
 import type { Position, Table } from "../position";
 import { arrowCost, cheapest, distance, edgeAt, moveTo } from "./geometry";
@@ -14,13 +13,7 @@ import { arrowCost, cheapest, distance, edgeAt, moveTo } from "./geometry";
 /** The piece as it would stand. */
 function Ghost({ spot, seat }: { spot: Spot; seat: number }) {
   if (spot.kind === "road") return <Road seat={seat} angle={edgeAt(spot.where).angle} />;
-  if (spot.kind === "dokkaebi") {
-    return (
-      <Placed y={-45}>
-        <Dokkaebi />
-      </Placed>
-    );
-  }
+  if (spot.kind === "dokkaebi") return <DokkaebiOnTile />;
   const Piece = PIECES[spot.kind];
   return <Piece seat={seat} />;
 }
@@ -28,7 +21,12 @@ function Ghost({ spot, seat }: { spot: Spot; seat: number }) {
 function Light({ spot, position }: { spot: Spot; position: Position }) {
   switch (spot.kind) {
     case "dokkaebi":
-      return <path class="tamna-light is-outline" d={TILE_OUTLINE} transform="scale(.94)" />;
+      return (
+        <g class="tamna-light-ring" transform={`translate(0 ${TOKEN_Y})`}>
+          <circle r="40" />
+          <circle r="40" />
+        </g>
+      );
     case "road":
       return (
         <g transform={`rotate(${edgeAt(spot.where).angle})`}>

@@ -145,7 +145,7 @@ interface StandingProps extends Pick<DialogProps, "table"> {
 
 /** The offer on the table, with whatever the viewer can do about it. */
 export function StandingOffer({ table, offer, onCounter }: StandingProps) {
-  const { position, players, seat, hints, play } = table;
+  const { position, players, seat, hints, play, declineBotOffers } = table;
   const { proposer, give, take, waiting } = offer;
   const words = (key: string) => t(`tamna.ui.${key}`, { seat: proposer, waiting }, players);
   const may = (move: string) => position.legal.includes(move);
@@ -181,6 +181,11 @@ export function StandingOffer({ table, offer, onCounter }: StandingProps) {
           {words("answer.counter")}
         </Button>
       </div>
+      {players[proposer]?.bot && declineBotOffers && (
+        <Button kind="quiet" size="small" class="tamna-decline-all" onClick={declineBotOffers}>
+          {words("answer.decline_all")}
+        </Button>
+      )}
     </Sheet>
   );
 }

@@ -22,9 +22,7 @@ function Landscapes() {
         <li key={resource}>
           <svg viewBox="-84 -96 168 192" aria-hidden="true">
             <Landscape resource={resource} />
-            <g transform="translate(0 25)">
-              <Token number={n + 2} pips={n + 1} />
-            </g>
+            <Token number={n + 2} pips={n + 1} />
           </svg>
           {cardName(resource)}
         </li>

@@ -3,9 +3,11 @@ import { t } from "../../shell/kit";
 // Each face as places in a three by three grid.
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Die({ face }: { face: number }) {
+export const DIE_BOX = "-25 -25 50 54";
+
+export function DieFace({ face }: { face: number }) {
   return (
-    <svg class="tamna-die" viewBox="-25 -25 50 54" aria-hidden="true">
+    <>
       <rect class="tamna-die-side" x="-24" y="-20" width="48" height="48" rx="11" />
       <rect class="tamna-die-top" x="-24" y="-24" width="48" height="47" rx="11" />
       {FACES[face - 1]?.map((place) => (
@@ -16,6 +18,14 @@ export function Die({ face }: { face: number }) {
           r={face === 1 ? 7 : 4.6}
         />
       ))}
+    </>
+  );
+}
+
+export function Die({ face }: { face: number }) {
+  return (
+    <svg class="tamna-die" viewBox={DIE_BOX} aria-hidden="true">
+      <DieFace face={face} />
     </svg>
   );
 }

@@ -15,10 +15,12 @@ function Picture({ box, children }: { box: string; children: ComponentChildren }
   );
 }
 
+export const EMBLEM_BOX = "-26 -26 52 52";
+
 export function Emblem({ name }: { name: EmblemName }) {
   const Art = EMBLEMS[name];
   return (
-    <Picture box="-26 -26 52 52">
+    <Picture box={EMBLEM_BOX}>
       <Art />
     </Picture>
   );

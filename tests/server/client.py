@@ -5,6 +5,7 @@ import ssl
 import uuid
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60  # seconds: only a failing test waits this long
@@ -68,6 +69,16 @@ class Client(httpx.Client):
 
 def id_of(room):
     return room if isinstance(room, str) else room["id"]
+
+
+def farewell(socket):
+    """Read a bare socket to its end, and return the last refusal's code and the close code."""
+    code = None
+    try:
+        while True:
+            code = json.loads(socket.recv(PATIENCE)).get("code", code)
+    except ConnectionClosed as closed:
+        return code, closed.rcvd and closed.rcvd.code
 
 
 class Socket:

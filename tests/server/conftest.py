@@ -2,15 +2,25 @@ import logging
 from contextlib import ExitStack, closing
 
 import pytest
+from argon2 import PasswordHasher
 
 from tests.server.harness import LiveServer
 from tests.server.postgresql import PostgreSQL
+from tests.server.process import ServerProcess
 
 
 @pytest.fixture(scope="session")
 def postgresql():
     with closing(PostgreSQL()) as running:
         yield running
+
+
+@pytest.fixture(scope="module", autouse=True)
+def cheap_passwords():
+    """Still argon2, but without the tenth of a second that each hash should cost."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("emptychair.server.accounts._hasher", PasswordHasher(1, 8, 1))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +35,13 @@ def start(tmp_path):
     """Start a server with some settings."""
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(LiveServer(tmp_path, **settings))
+
+
+@pytest.fixture
+def serve():
+    """Run `emptychair serve` as a process of its own."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **names: stack.enter_context(ServerProcess(*arguments, **names))
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -17,7 +17,7 @@ from emptychair.server.hosting import listen, web_server
 from emptychair.server.play import deal_from
 from emptychair.server.settings import Settings
 from emptychair.server.state import Place, RoomState
-from emptychair.server.storage import people
+from emptychair.server.storage import people, schema
 from tests.server.client import PATIENCE, Client
 
 QUICK = {
@@ -85,6 +85,14 @@ class LiveServer:
         """Return an HTTP client with a session: a new guest's, or the one that `token` opens."""
         self._clients.append(Client(self.url, name, token))
         return self._clients[-1]
+
+    def stored(self):
+        """Return every row in the database, by table."""
+        with self.site.database.engine.connect() as connection:
+            return {
+                name: connection.execute(table.select().order_by(*table.primary_key)).all()
+                for name, table in schema.metadata.tables.items()
+            }
 
     def stage(self, record, tokens, secret=None, bot=None, **room):
         """Store a running room that goes on from `record`, and return its id.

@@ -16,6 +16,10 @@ def choose(position, seat, chance):
     return chance.choice(legal)
 
 
+def a_road(table):
+    return next(move for move in table.position["legal"] if move.startswith("road"))
+
+
 def play_out(sockets, chance, stop=lambda: False):
     """Play every socket's seat until the game is over, or `stop()` holds."""
     first = sockets[0]

@@ -50,7 +50,7 @@ class PostgreSQL:
         )
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        options = f"-F -h 127.0.0.1 -p {self._port} -k {self._folder}"
         self._run("pg_ctl", "start", "--wait", "-l", f"{self._folder}/log", "-o", options)
 
     def stop(self):

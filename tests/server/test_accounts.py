@@ -1,11 +1,8 @@
 import hashlib
-import sqlite3
-from contextlib import closing
 
 import httpx
-import pytest
-from websockets.exceptions import ConnectionClosed
 
+from tests.server.client import farewell
 from tests.server.positions import about_to_win
 
 PASSWORD = "open sesame"
@@ -16,14 +13,7 @@ def sign_in(visitor, name, password=PASSWORD):
 
 
 def stored(server):
-    with closing(sqlite3.connect(server.settings.database)) as connection:
-        return "\n".join(connection.iterdump())
-
-
-def closing_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.until(lambda: False)
-    return closed.value.rcvd.code
+    return str(server.stored())
 
 
 def test_a_session_is_kept_and_everything_else_needs_one(site):
@@ -98,7 +88,7 @@ def test_signing_out_closes_the_sessions_sockets_and_no_others(site):
     room = here.create(start=True)
     closed, kept = here.connect(room), there.connect(room)
     assert here.ok("POST", "/api/account/sign-out")["account"] is None
-    assert closing_code(closed) == 4401
+    assert farewell(closed.socket) == ("no_session", 4401)
     assert here.room(room)["seat"] is None
     kept.play(kept.position["legal"][0])
     assert here.refusal("POST", "/api/account/sign-out") == "no_account"

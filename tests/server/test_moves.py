@@ -5,12 +5,8 @@ import random
 import pytest
 
 import emptychair
-from tests.server.players import choose, play_out
+from tests.server.players import a_road, choose, play_out
 from tests.server.positions import can_build_road, rich, tradable, two_discards
-
-
-def a_road(table):
-    return next(move for move in table.position["legal"] if move.startswith("road"))
 
 
 def discard(table):

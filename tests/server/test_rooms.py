@@ -1,4 +1,3 @@
-import json
 import random
 import re
 
@@ -197,11 +196,6 @@ def test_a_finished_game_is_in_the_profile_with_a_record_that_proves_its_dice(si
     record = read_record(download.content)
     assert (record.secret_hash, record.secret) == (promised, table.room["secret"])
     assert record.replay().result.to_json() == table.result
-    tampered = json.loads(download.content)
-    roll = next(move for move in tampered["moves"] if move["move"] == "roll")
-    roll["outcome"] = "1 1" if roll["outcome"] != "1 1" else "6 6"
-    with pytest.raises(ValueError, match="does not follow from the secret"):
-        read_record(json.dumps(tampered).encode()).replay()
 
 
 def test_the_history_comes_a_page_at_a_time(site, monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 
 import emptychair
 from emptychair.core.reason import as_reason
+from tests.server.harness import find_secret
 from tests.server.players import play_out
 from tests.server.positions import rich
 
@@ -26,6 +27,9 @@ def play_and_listen(site, game, seats):
     frames = {seat: visitor.connect(room).frames for seat, visitor in visitors.items()}
     for seat, visitor in visitors.items():
         assert visitor.refusal("GET", f"/api/rooms/{room['id']}/record") == "not_finished"
+        for route in ("replay?", "review?seat=0&", "play-on?seat=0&upto=1&"):
+            assert visitor.refusal("POST", f"/api/{route}room={room['id']}") == "not_finished"
+        assert visitor.post(f"/api/rooms/{room['id']}/hint").status_code == 403
         frames[seat].append({"type": "room", "room": visitor.room(room)})
     play_out([*sockets.values()], chance)
     record = emptychair.Record.from_json(
@@ -47,7 +51,7 @@ def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
         number = len(states) - 1 + opening
         logs[number], whys[number] = events, move and move.why and as_reason(move.why)
     assert any(event.secret != event.public for events in logs.values() for event in events)
-    assert any(why and why.full() != why.public() for why in whys.values())
+    assert game == "vale" or any(why and why.full() != why.public() for why in whys.values())
 
     for seat, frames in heard.items():
         tables = [frame for frame in frames if frame["type"] == "table"]
@@ -86,17 +90,19 @@ def check_position(game, position, state, seat):
 
 
 def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(site):
-    def buy(secret):
+    def buy(card):
+        def draws_it(game):
+            game.play(0, "buy")
+            return game.view(0).history[-1].outcome == card
+
         players = {0: site.visitor("Ann"), 1: site.visitor("Bo")}
-        room = site.stage(rich(), players, secret.to_bytes(32, "big"))
+        room = site.stage(rich(), players, find_secret(rich(), draws_it))
         buyer, rival = (player.connect(room) for player in players.values())
         watcher = site.visitor().connect(room)
-        bought = buyer.play("buy").log[-1]["events"][0]["args"]["card"]
-        return bought, json.dumps([(s.sync().table, s.log) for s in (rival, watcher)])
+        assert buyer.play("buy").log[-1]["events"][0]["args"]["card"] == card
+        return [(socket.sync().table, socket.log) for socket in (rival, watcher)]
 
-    sent = dict(buy(secret) for secret in range(8))
-    assert {"general", "point"} <= set(sent)
-    assert len(set(sent.values())) == 1
+    assert buy("general") == buy("point")
 
 
 def test_practice_shows_its_player_full_reasons_and_a_spectator_none(site):

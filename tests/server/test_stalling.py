@@ -8,6 +8,7 @@ import pytest
 from emptychair.arena.loader import BotFile
 from emptychair.server.settings import Settings
 from tests.server.harness import until
+from tests.server.players import a_road
 from tests.server.positions import bot_offering, can_build_road, tradable
 
 
@@ -39,7 +40,7 @@ def test_a_timer_that_runs_out_makes_a_move_and_says_so(site, game):
 def test_undoing_and_redoing_does_not_wind_the_timer(site):
     player = site.visitor()
     table = player.connect(site.stage(can_build_road(), {0: player}, timer=600))
-    road = next(move for move in table.position["legal"] if move.startswith("road"))
+    road = a_road(table)
     table.play(road)
     time.sleep(0.3)
     table.ask("undo")

@@ -1,6 +1,7 @@
 """`emptychair serve`."""
 
 import gc
+import ipaddress
 import logging
 import os
 import sys
@@ -78,8 +79,8 @@ def serve(
             public_url=_public_url(),
             lan_url=_url(shared, port) if shared else None,
             loopback=shared is None,
-            trusted_proxies=os.environ.get("EMPTYCHAIR_TRUSTED_PROXIES") or "127.0.0.1",
-            static=Path(os.environ.get("EMPTYCHAIR_STATIC") or Settings.static),
+            trusted_proxies=_trusted_proxies(),
+            static=_static(),
             bots=bots,
             workers=_number("EMPTYCHAIR_WORKERS", min(4, max(1, (os.cpu_count() or 2) // 2))),
             bot_seconds=_number("EMPTYCHAIR_BOT_SECONDS", int(Settings.bot_seconds)),
@@ -122,11 +123,32 @@ def _public_url() -> str | None:
     )
 
 
+def _trusted_proxies() -> str:
+    text = os.environ.get("EMPTYCHAIR_TRUSTED_PROXIES", "").strip() or Settings.trusted_proxies
+    try:
+        for part in [] if text == "*" else text.split(","):
+            ipaddress.ip_network(part.strip())
+    except ValueError:
+        raise EmptyChairError(
+            "EMPTYCHAIR_TRUSTED_PROXIES lists addresses or networks, such as ::1,10.0.0.0/8, "
+            f"not '{excerpt(text)}'."
+        ) from None
+    return text
+
+
+def _static() -> Path:
+    folder = os.environ.get("EMPTYCHAIR_STATIC")
+    if folder and not Path(folder, "index.html").is_file():
+        raise EmptyChairError(f"EMPTYCHAIR_STATIC names '{excerpt(folder)}', which has no page.")
+    return Path(folder or Settings.static)
+
+
 def _start_logging() -> None:
     level = _setting(Option("EMPTYCHAIR_LOG_LEVEL", "warning", ("info", "warning", "error")))
     logging.basicConfig(level=str(level).upper(), format="%(asctime)s %(levelname)s %(message)s")
-    # At `info` it would print each socket's path, and with it the room's link.
-    logging.getLogger("uvicorn").setLevel(max(logging.WARNING, logging.root.level))
+    # At `info` uvicorn would print each socket's path, and with it the room's link.
+    for library in ("uvicorn", "alembic"):
+        logging.getLogger(library).setLevel(max(logging.WARNING, logging.root.level))
 
 
 def _greet(url: str, site: Context, *, lan: bool) -> None:
@@ -169,3 +191,5 @@ def _make_room_for_many_tables() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     gc.freeze()
+    # The store's thread gives up the GIL for each row, and would wait 5 ms each time to regain it.
+    sys.setswitchinterval(0.001)

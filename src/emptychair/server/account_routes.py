@@ -1,5 +1,6 @@
 """Sessions, accounts, the lobby and the profile."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from emptychair.server.guards import address
 from emptychair.server.links import address_for, is_secure
 from emptychair.server.protocol import bodies
 from emptychair.server.protocol.bodies import GameInfo, Lobby, Me, Profile
+from emptychair.server.refusal import StoreError
 from emptychair.server.storage import listings, people
 
 router = APIRouter(prefix="/api")
@@ -58,7 +60,8 @@ async def open_session(
 ) -> Me:
     known = await site.identify(request)
     if known is not None:
-        await site.database.write(lambda connection: people.renew(connection, known))
+        with suppress(StoreError):  # a full database should still let people in to look
+            await site.database.write(lambda connection: people.renew(connection, known))
         return await door.hand_over((known, request.cookies[COOKIE]))
     site.limits.check("300/hour", "guest", address(request))
     name = body.name if body else None

@@ -63,7 +63,8 @@ def create_app(site: Context) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.context = site
 
-    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    @app.get("/healthz")
+    @app.head("/healthz")
     async def health() -> dict[str, str]:
         await site.database.read(lambda c: c.execute(sa.select(rooms.c.id).limit(1)).all())
         return {"status": "ok"}

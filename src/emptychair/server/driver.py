@@ -26,6 +26,7 @@ _TIMED_OUT: Final = StatedReason(Message("server.why.timer"))
 _BOT_FAILED: Final = StatedReason(Message("server.why.failed"))
 _LAPSED: Final = StatedReason(Message("server.why.lapsed"))
 _CLOCKS: Final = ("turn", "offer", "away")
+_TICK_SECONDS: Final = 0.04  # alarms fall on ticks, so that many tables share a waking and a commit
 
 
 class Driver:
@@ -77,7 +78,10 @@ class Driver:
         due = 0 if self._table.doubtful else self._next.due if self._next else None
         if due is not None and self._task is None and not self._stopped:
             loop = asyncio.get_running_loop()
-            self._alarm = loop.call_at(max(due, self._held_until), self._wake)
+            due = max(due, self._held_until)
+            if due > loop.time():
+                due += -due % _TICK_SECONDS
+            self._alarm = loop.call_at(due, self._wake)
 
     def _wake(self) -> None:
         self._alarm = None

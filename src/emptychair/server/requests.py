@@ -19,7 +19,9 @@ async def carry_out(table: Table, caller: Visitor, request: Request, limits: Lim
     """Store a request once, however often it is sent, or raise `EmptyChairError`."""
     if isinstance(request, SayFrame):
         limits.check("30/minute", "chat", caller.id)
-    elif not isinstance(request, PreferFrame) and request.version > table.version:
+    elif isinstance(request, PreferFrame):
+        limits.check("120/minute", "prefer", caller.id)
+    elif request.version > table.version:
         await table.catch_up()  # the client may have heard it from another process
 
     async def decide() -> Step | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from emptychair.core.errors import OptionError
@@ -226,27 +226,18 @@ class Rooms:
         state.public = past.public and alone  # or Quick play would take the others' seats
         return self._started(state) if alone else Step(state=state)
 
-    async def play_on(
-        self,
-        caller: Visitor,
-        record: Record,
-        upto: int,
-        seat: int,
-        bots: Sequence[str | None] | None = None,
-    ) -> Table:
+    async def play_on(self, caller: Visitor, record: Record, upto: int, seat: int) -> Table:
         """Start an unrecorded game from a record's first `upto` entries, with fresh chance."""
         spec, count = game_spec(record.game), len(record.seats)
         if not 0 <= upto <= len(record.moves):
             raise OptionError(Message("error.upto", upto=upto, moves=len(record.moves)))
         if not 0 <= seat < count:
             raise OptionError(Message("error.seat", seat=seat, last=count - 1))
-        if bots is not None and len(bots) != count:
-            raise OptionError(Message("error.bot_names", seats=count))
         state = await self._drafted(caller, spec.name, [])
         known = self._services.bots.names(spec.name)
-        for number, past in enumerate(record.seats):
-            name = (bots and bots[number]) or (past.bot if past.bot in known else spec.stand_in)
-            state.places.append(self.place(spec.name, SeatChoice.model_construct(bot=name)))
+        for past in record.seats:
+            bot = past.bot if past.bot in known else spec.stand_in
+            state.places.append(Place(kind="bot", bot=bot, picked=True))
         for name in levels.own_bots(spec.name, record.options):
             own = spec.bots[name].seat
             if own == seat:

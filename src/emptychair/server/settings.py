@@ -19,7 +19,7 @@ class Settings:
     public_url: str | None = None  # where browsers reach the server, behind a proxy
     lan_url: str | None = None
     loopback: bool = True
-    trusted_proxies: str = "127.0.0.1"
+    trusted_proxies: str = "127.0.0.1,::1"
     static: Path = Path(__file__).parent / "static"
     bots: tuple[BotFile, ...] = ()
     workers: int = 1

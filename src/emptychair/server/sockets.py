@@ -82,7 +82,7 @@ async def _read(socket: WebSocket, site: Context, table: Table, viewer: Viewer) 
     while (message := await socket.receive())["type"] == "websocket.receive":
         if viewer.closed.done():
             return
-        if not budget.spend():
+        if site.settings.rate_limits and not budget.spend():
             viewer.dismiss(RefusalError(429, "too_fast", seconds=1))
             return
         await _answer(message.get("text") or message.get("bytes") or "", site, table, viewer)

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from emptychair.core.errors import EmptyChairError
 from emptychair.core.reason import Reason
 from emptychair.server import steps
 from emptychair.server.attendance import Attendance
@@ -137,6 +136,10 @@ class Table:
                 self.doubtful = True
                 self.driver.restart_clocks(self._services.settings.retry_seconds)
             raise
+        if "deal" in step.change:
+            log.info("Room %s began a game of %s", self.label, self.state.game)
+        elif "entry" in step.change and self.state.result is not None:
+            log.info("Room %s ended its game: %s", self.label, self.state.result.ending)
         if step.closes:
             self.close()
         return True
@@ -148,14 +151,16 @@ class Table:
                 await self._catch_up()
 
     async def _catch_up(self) -> None:
-        found = await self._services.journal.read(self.id, self.serial)
-        if found is None or not (found[1] or self.serial):
-            self.close()
-            return
-        state, changes = found
         try:
+            found = await self._services.journal.read(self.id, self.serial)
+            if found is None or not (found[1] or self.serial):
+                self.close()
+                return
+            state, changes = found
             reread = await _gathered(self._reread(changes))
-        except EmptyChairError as error:
+        except StoreError:
+            raise
+        except (ValueError, LookupError) as error:
             log.error("Room %s does not replay: %s", self.label, error)
             raise RefusalError(409, "damaged_game") from error
         was_doubtful, self.doubtful = self.doubtful, False

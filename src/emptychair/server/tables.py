@@ -85,7 +85,8 @@ class Tables:
         if process is None or not known:
             for table in self:
                 table.attendance.tell(ask=True)
-                if process is None:
+                if process is None:  # the database was away, for the players too
+                    table.attendance_changed(outage=True)
                     self._errand(self._follow(table, None))
         for room, serial in note.get("changed", ()):
             if room in self._tables:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import secrets
 import sqlite3
@@ -80,7 +81,10 @@ def _postgresql_engine(url: sa.URL, seconds: float) -> sa.Engine:
     milliseconds = round(seconds * 1000)
     waits = {"connect_timeout": max(2, round(seconds)), "tcp_user_timeout": 3 * milliseconds}
     try:
-        engine = sa.create_engine(url, pool_pre_ping=True, connect_args=waits)
+        # Named, since a database made under the C locale would otherwise hand back bytes.
+        engine = sa.create_engine(
+            url, pool_pre_ping=True, connect_args=waits, client_encoding="utf8"
+        )
     except ImportError:
         raise EmptyChairError(
             "PostgreSQL needs its driver: install Empty Chair with the extra [postgresql]."
@@ -111,7 +115,7 @@ class Database:
         self._threads = ThreadPoolExecutor(4, "store")
         self._journal_thread = ThreadPoolExecutor(1, "journal")
         self._turn = threading.Lock()
-        self._complained = 0.0
+        self._complained = -math.inf
         try:
             self._migrate()
         except SQLAlchemyError as error:
@@ -179,7 +183,8 @@ class Database:
             async with asyncio.timeout(4 * self._seconds):
                 return await asyncio.wrap_future(threads.submit(run))
         except (SQLAlchemyError, TimeoutError) as error:
-            if time.monotonic() > self._complained + 10:
+            lost_a_race = isinstance(error, sa.exc.IntegrityError)
+            if not lost_a_race and time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
                 log.error("The database is unavailable: %s", cause_of(error) or "no answer")
             raise StoreError from error

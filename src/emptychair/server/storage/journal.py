@@ -20,6 +20,7 @@ from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, players, rooms
 
 _LARGEST_BATCH = 500
+_GATHER_SECONDS = 0.015  # between commits when tables crowd in: a commit costs several moves' work
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Journal:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             await self._settle(batch)
+            if 1 < len(batch) + len(self._waiting) < _LARGEST_BATCH:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _settle(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
         # One order in every process, so that two batches cannot deadlock.

@@ -10,18 +10,20 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 20_000
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WEB = Path(__file__).parents[2] / "web"
+AXE = WEB / "node_modules/axe-core/axe.min.js"
 
 _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`));
 """
 
-_RUN_AXE = """async () => {
+_RUN_AXE = """async (within) => {
   const ending = document.getAnimations().filter(
     (animation) => animation.effect.getComputedTiming().endTime < 2000);
   await Promise.allSettled(ending.map((animation) => animation.finished));
-  return (await axe.run({resultTypes: ["violations"], preload: false})).violations;
+  const options = {resultTypes: ["violations"], preload: false};
+  return (await axe.run(within ?? document, options)).violations;
 }"""
 
 
@@ -129,8 +131,11 @@ def resign(page):
     button(page.get_by_role("dialog", name="Resign"), "Resign").click()
 
 
-def assert_accessible(page):
-    """Fail on anything that axe-core calls serious, in both themes, or on sideways scrolling."""
+def assert_accessible(page, within=None):
+    """Fail on anything that axe-core calls serious, in both themes, or on sideways scrolling.
+
+    `within` is a selector, to spare a page that has been checked already.
+    """
     if not AXE.exists():
         lacking("axe-core: run `npm ci` in web/")
     if not page.evaluate("'axe' in window"):
@@ -141,7 +146,7 @@ def assert_accessible(page):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
         found += [
             f"{theme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in page.evaluate(_RUN_AXE)
+            for violation in page.evaluate(_RUN_AXE, within)
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

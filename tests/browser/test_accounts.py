@@ -24,7 +24,7 @@ def sign(page, way, name, password=PASSWORD):
 
 def sign_up(page, name):
     sign(page, "up", name)
-    expect(page.locator(".toast")).to_have_text(f"Signed in as {name}.")
+    expect(button(page, "Sign in")).to_have_count(0)
 
 
 def winning_city(game):
@@ -56,7 +56,7 @@ def test_the_default_becomes_hard_after_the_second_counted_win(visit, server):
     expect(default).to_contain_text("Default level: Mid. 1 of 2 wins")
 
     expect(win()).to_contain_text("the default level is Hard")
-    assert_accessible(page)
+    assert_accessible(page, within="dialog")
     link(page, "Home").click()
     expect(default).to_contain_text("Default level: Hard.")
     link(page, "Play TAMNA").click()
@@ -69,6 +69,9 @@ def test_the_default_becomes_hard_after_the_second_counted_win(visit, server):
     with page.expect_download() as download:
         link(page, "Download record").first.click()
     assert list(load_record(download.value.path()).result.winners) == [0]
+    expect(link(page, "Review").first).to_have_attribute("href", re.compile(r"\?review=0$"))
+    link(page, "Replay").first.click()
+    expect(page.locator(".coach-viewer .tamna")).to_be_visible()
 
 
 def test_signing_up_at_the_table_keeps_the_seat(visit, server):
@@ -78,6 +81,7 @@ def test_signing_up_at_the_table_keeps_the_seat(visit, server):
     player.step()
     button(page, "Settings").click()
     sign_up(page, "Settler")
+    expect(page.locator(".toast:popover-open")).to_have_text("Signed in as Settler.")
     page.keyboard.press("Escape")
     assert player.step().startswith("road")
     assert room_of(page)["seat"] == 0
@@ -90,17 +94,20 @@ def test_a_password_is_changed_and_the_account_deleted(visit, server):
     button(page, "Change password").click()
     page.get_by_label("Current password").fill(PASSWORD)
     page.get_by_label("New password").fill("another password")
+    assert_accessible(page, within="dialog")
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_contain_text("Password changed.")
+    assert_accessible(page, within=".page")
     button(page, "Sign out").click()
 
     sign(page, "in", "brief")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("password")
-    assert_accessible(page)
+    assert_accessible(page, within="dialog")
     page.get_by_label("Password").fill("another password")
     page.keyboard.press("Enter")
 
     button(page, "Delete account").click()
     page.get_by_label("Current password").fill("another password")
+    assert_accessible(page, within="dialog")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("Guest"))

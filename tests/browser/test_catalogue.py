@@ -1,24 +1,48 @@
-"""The one catalogue of messages, as both languages and the client use it."""
+"""The one catalogue of messages, as both languages, the client and the package use it."""
 
 import json
 import re
 from collections import Counter
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from emptychair.core.words import catalogue
 
-CLIENT = Path(__file__).parents[2] / "web/src"
+ROOT = Path(__file__).parents[2]
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|(\|[^|}]*\|[^}]*))?\}")
+AREAS = "|".join(sorted({key.split(".")[0] for key in catalogue() if "." in key}))
 
 
 def figures(template):
-    """Return what a template shows. Korean needs no plurals, so those are left out."""
-    return {(name, kind) for name, kind, plural in PLACEHOLDER.findall(template) if not plural}
+    """Return what a template shows, and the counts that only choose its words."""
+    found = PLACEHOLDER.findall(template)
+    shown = {(name, kind) for name, kind, plural in found if not plural}
+    return shown, {(name, "") for name, _, plural in found if plural}
 
 
-def client_source():
-    return "\n".join(file.read_text(encoding="utf-8") for file in CLIENT.rglob("*.ts*"))
+@cache
+def source():
+    """Return the client's and the package's code, less the names of stored preferences."""
+    paths = [*ROOT.glob("web/src/**/*.ts*"), *ROOT.glob("src/emptychair/**/*.py")]
+    text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return re.sub(r'\bstored(<.*?>)?\("[\w.]+"', "", text)
+
+
+@cache
+def named_keys():
+    """Return each whole key that the code names, or family to which it adds a last part."""
+    whole = re.findall(rf'"((?:{AREAS})\.[\w.]*\w)"', source())
+    return {*whole, *re.findall(r'\b(?:t|Message)\(\s*"([^"]*\w)"', source())}
+
+
+@cache
+def starts():
+    """Return the start of each key that the code or a placeholder puts together."""
+    built = re.findall(rf'["`]((?:{AREAS})\.(?:[\w.]*[._])?)(?:\$?\{{|")', source())
+    kinds = {kind for words in catalogue().values() for _, kind in figures(words["en"])[0]}
+    families = (kinds - {"", "seat"}) | (named_keys() - catalogue().keys())
+    return {*built, *(f"{family}." for family in families)}
 
 
 def test_every_message_is_in_english_and_korean():
@@ -31,10 +55,12 @@ def test_every_message_is_in_english_and_korean():
 
 
 def test_both_languages_show_the_same_figures():
-    unlike = [
-        key for key, words in catalogue().items() if figures(words["en"]) != figures(words["ko"])
-    ]
-    assert not unlike
+    def alike(words):
+        # Korean has no plurals, so it may show a count that English only inflects by.
+        (english, counts), (korean, own_counts) = figures(words["en"]), figures(words["ko"])
+        return english <= korean and korean | own_counts <= english | counts
+
+    assert not [key for key, words in catalogue().items() if not alike(words)]
 
 
 def test_every_brace_belongs_to_a_placeholder():
@@ -55,33 +81,35 @@ def test_no_key_is_given_twice():
     assert not [key for key, count in keys.items() if count > 1]
 
 
-def test_a_placeholder_that_looks_words_up_has_words_to_find():
-    kinds = {kind for words in catalogue().values() for _, kind in figures(words["en"])}
-    families = {key[: dot.start()] for key in catalogue() for dot in re.finditer(r"\.", key)}
-    assert not kinds - families - {"", "seat"}
-
-
-def test_every_key_that_the_client_names_exists():
-    areas = "|".join({key.split(".")[0] for key in catalogue() if "." in key})
-    source = client_source()
-    whole = set(re.findall(rf'"((?:{areas})\.[\w.]*\w)"', source))
-    whole |= set(re.findall(r'\bt\(\s*"([^"]+)"', source))
-    starts = set(re.findall(rf"`((?:{areas})\.[\w.]*)\$\{{", source))
-    assert len(whole) > 100
-    # A name may also stand for a family of keys, to which the client adds the last part.
+def test_every_key_that_is_used_exists():
+    assert len(named_keys()) > 100
     assert not [
-        name
-        for name in sorted(starts | {f"{key}." for key in whole - catalogue().keys()})
-        if not any(key.startswith(name) for key in catalogue())
+        start for start in sorted(starts()) if not any(key.startswith(start) for key in catalogue())
     ]
 
 
-def test_the_shell_has_no_message_that_it_never_shows():
-    source = client_source()
-    starts = tuple(re.findall(r"`(shell\.[\w.]+)\$\{", source))
-    unused = [
-        key
-        for key in catalogue()
-        if key.startswith("shell.") and f'"{key}"' not in source and not key.startswith(starts)
-    ]
-    assert not unused
+def test_no_key_is_unused():
+    """A key that is put together counts as used if the code also spells out how it ends."""
+    words = set(re.findall(r"[a-z0-9]+", source().lower()))
+    pieces = set(re.findall(r'(?<=["`}])[\w.]+(?=["`{]|\$\{)', source()))
+
+    def is_spelt(rest):
+        head, dot, last = rest.rpartition(".")
+        if not dot:
+            return rest.isdigit() or set(re.split("[_-]", rest)) <= words
+        return (
+            rest in pieces
+            or (f"{head}." in pieces and is_spelt(last))
+            or (bool({last, f".{last}"} & pieces) and is_spelt(head))
+        )
+
+    def is_built(key):
+        # A start that is only an area, such as "tamna.", would vouch for too much.
+        fitting = [start for start in starts() if key.startswith(start)]
+        return any(
+            is_spelt(key.removeprefix(start))
+            for start in fitting
+            if start.count(".") > 1 or key.count(".") == 1
+        )
+
+    assert not [key for key in sorted(catalogue().keys() - named_keys()) if not is_built(key)]

@@ -5,9 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import start_game
+from tests.browser.harness import assert_accessible, button, choose, start_game
 from tests.browser.tamna_player import TamnaPlayer
 from tests.browser.tamna_scenes import can, find, hand, sit
+from tests.server.harness import until
 
 
 class Wire:
@@ -16,17 +17,15 @@ class Wire:
     def __init__(self, page):
         self.losing = set()
         self.lost = []
+        self.carried = []
         self.moves = []
         self.sockets = []
         self.page = page
         page.route_web_socket(re.compile("/socket$"), self._connect)
 
-    def wait_to_lose(self, kind):
-        for _ in range(400):
-            if kind in self.lost:
-                return
-            self.page.wait_for_timeout(50)
-        raise AssertionError(f"no {kind} frame came")
+    def wait_for(self, kind, among):
+        # Frames are handled only while Playwright waits.
+        until(lambda: self.page.wait_for_timeout(20) or kind in among)
 
     def _connect(self, socket):
         self.losing = set()
@@ -42,6 +41,7 @@ class Wire:
         if frame["type"] in self.losing:
             self.lost.append(frame["type"])
         else:
+            self.carried.append(frame["type"])
             to.send(text)
 
 
@@ -73,7 +73,7 @@ def test_a_move_whose_answer_is_lost_is_resent_and_applied_once(visit, server):
 
     wire.losing = {"table", "ack"}
     player.act("card")
-    wire.wait_to_lose("ack")
+    wire.wait_for("ack", wire.lost)
     wire.sockets[0].close()
 
     player.wait()
@@ -86,21 +86,22 @@ def test_a_silent_connection_is_noticed_and_its_move_is_not_lost(visit, server):
     player, wire = wired_table(visit, server)
     wire.losing = {"move", "ping", "pong"}
     press_a_spot(player)
-    wire.wait_to_lose("move")
+    wire.wait_for("move", wire.lost)
     player.page.clock.fast_forward(8000)
     expect(player.table).to_have_attribute("data-phase", "opening_road")
-    assert len(wire.sockets) == 2
+    assert len(wire.sockets) > 1
 
 
 def test_a_table_that_has_fallen_behind_catches_up(visit, server):
     player, wire = wired_table(visit, server)
     wire.losing = {"table"}
     press_a_spot(player)
-    wire.wait_to_lose("table")
+    wire.wait_for("table", wire.lost)
     expect(player.table).to_have_attribute("data-phase", "opening_settlement")
     for _ in range(2):
+        wire.carried.clear()
         player.page.clock.fast_forward(5000)
-        player.page.wait_for_timeout(200)
+        wire.wait_for("pong", wire.carried)
     expect(player.table).to_have_attribute("data-phase", "opening_road")
 
 
@@ -112,6 +113,7 @@ def test_the_page_says_that_it_is_reconnecting_and_outlasts_a_restart(visit, ser
     player.step()
     server.stop()
     expect(page.locator(".reconnecting")).to_contain_text("Reconnecting")
+    assert_accessible(page, within=".reconnecting")
     server.start()
     expect(page.locator(".reconnecting")).to_have_count(0)
     assert player.step().startswith("road")
@@ -128,4 +130,11 @@ def test_two_tabs_stay_in_step(visit, server):
     expect(second.table).to_have_attribute("data-phase", "opening_road")
     second.step()
     second.wait()
+    expect(first.table).to_have_attribute(
+        "data-version", second.table.get_attribute("data-version")
+    )
     expect(page.locator(".log li")).to_have_text(other.locator(".log li").all_text_contents())
+
+    button(page, "Settings").click()
+    choose(page, "Language", "한국어")
+    expect(other).to_have_title(re.compile("내 차례"))

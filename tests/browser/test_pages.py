@@ -1,12 +1,13 @@
 """What holds for every page: accessible, light, translated, and in the reader's theme."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from emptychair.core.words import catalogue
-from tests.browser.harness import assert_accessible, button, call, choose, start_game
+from tests.browser.harness import WEB, assert_accessible, button, call, choose, start_game
 from tests.browser.tamna_player import TamnaPlayer
 
 FIRST_LOAD_BYTES = 250_000
@@ -22,9 +23,9 @@ PAGES = {
 }
 
 
-def check(page, ready):
+def check(page, ready, within=None):
     page.locator(ready).first.wait_for()
-    assert_accessible(page)
+    assert_accessible(page, within)
     areas = "|".join({key.split(".")[0] for key in catalogue() if "." in key})
     assert not re.findall(rf"\b(?:{areas})\.[a-z_.]+", page.locator("body").inner_text())
 
@@ -47,9 +48,29 @@ def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     check(page, "dialog.ending")
 
 
+def test_every_dialog_at_the_table_is_accessible(visit, server):
+    page = visit(server, None)
+    start_game(page, "tamna")
+    TamnaPlayer(page).step()
+    for name in ("Rules", re.compile("Check the dice")):
+        page.locator(".bar").get_by_role("button", name=name).click()
+        check(page, "dialog", within="dialog")
+        page.keyboard.press("Escape")
+    button(page, "Hint").click()
+    check(page, ".hints li", within=".hints")
+
+
+def test_the_client_carries_the_licence_of_each_library_and_font(server):
+    notices = server.visitor().get("/licenses.txt").text
+    for name in json.loads((WEB / "package.json").read_bytes())["dependencies"]:
+        notice = notices.partition(f"## {name} - ")[2].partition("\n## ")[0]
+        assert "Permission is hereby granted" in notice, name
+
+
 @pytest.mark.parametrize("game", [None, "tamna", "vale"], ids=["home", "tamna", "vale"])
 def test_the_first_load_is_light_and_comes_from_one_host(visit, server, game):
-    page = visit(server, None)
+    """Korean is the heavier language. `pytest -s` shows the figures."""
+    page = visit(server, None, language="ko")
     if game:
         start_game(page, game)
     else:
@@ -62,7 +83,9 @@ def test_the_first_load_is_light_and_comes_from_one_host(visit, server, game):
           .map((entry) => [entry.name, entry.transferSize])"""
     )
     assert all(address.startswith(server.url) for address, _ in loads)
-    assert 20_000 < sum(size for _, size in loads) < FIRST_LOAD_BYTES
+    total = sum(size for _, size in loads)
+    print(f"{game or 'home'}: {total:,} bytes in {len(loads)} requests")
+    assert 20_000 < total < FIRST_LOAD_BYTES
 
 
 def test_the_language_and_theme_change_in_place_and_are_remembered(visit, server):

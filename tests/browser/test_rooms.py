@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, call, choose, link, resign, room_of, start_game
+from tests.browser.harness import (
+    assert_accessible,
+    button,
+    call,
+    choose,
+    link,
+    resign,
+    room_of,
+    start_game,
+)
 from tests.browser.tamna_player import RESOURCES, TamnaPlayer
 
 AWKWARD_NAME = "<b>김하늘</b> 🎲 {seat} $&"
@@ -48,18 +57,32 @@ def test_a_newcomer_is_playing_in_two_clicks_and_finds_the_game_again(visit, ser
     assert room_of(page)["id"] == room["id"]
 
 
+def test_the_strongest_bots_are_on_the_seat_switch_with_a_line_on_how_they_play(visit, server):
+    page = visit(server, "/new/vale")
+    button(page, "Play Tamer or friends instead").click()
+    for level in ("Tamer", "Expert"):
+        choose(page, "Seat 2", level)
+        expect(page.locator(".seats > li").nth(1)).to_contain_text("The strongest")
+        page.get_by_role("checkbox", name="Public room").check()
+        button(page, "Open the room").click()
+        assert levels(room_of(page))[0] == (level.lower(), True)
+        page.goto("/new/tamna")
+
+
 def test_a_rematch_keeps_the_picked_levels_apart_from_the_default(visit, server):
     page = visit(server, "/new/tamna")
     choose(page, "Seat 2", "Easy")
     choose(page, "Seat 3", "Mid")
-    choose(page, "Turn timer", "60 s")
+    choose(page, "Turn timer", "120 s")
     expect(page.locator(".seats")).to_contain_text("Builds at random")
     button(page, "Start game").click()
     first = room_of(page)
     assert levels(first) == [("easy", True), ("mid", True), ("mid", False)]
-    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0:5\d"))
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(1|2):\d\d"))
 
     resign(page)
+    expect(link(page, "Replay")).to_have_attribute("href", f"/replay/{first['id']}")
+    expect(link(page, "Review")).to_have_attribute("href", f"/replay/{first['id']}?review=0")
     button(page, "Rematch").click()
     expect(page).not_to_have_url(re.compile(first["id"]))
     assert levels(room_of(page)) == levels(first)
@@ -104,13 +127,14 @@ def test_the_host_shares_the_link_and_removes_a_player(visit, server):
     host = visit(server, "/new/tamna?friends", permissions=["clipboard-read", "clipboard-write"])
     button(host, "Open the room").click()
     button(host, "Copy link").click()
-    expect(button(host, "Copied")).to_be_visible()
+    expect(host.locator("#announcements")).to_contain_text("Copied")
     assert host.evaluate("navigator.clipboard.readText()") == host.url
     expect(host.get_by_alt_text("QR code of the link")).not_to_have_js_property("naturalWidth", 0)
     expect(host.locator(".invitation")).to_contain_text("emptychair serve --lan")
 
     guest = join(visit, server, host, "Unwelcome")
     button(host, "Remove player").click()
+    assert_accessible(host, within="dialog")
     button(host.get_by_role("dialog"), "Remove player").click()
     expect(guest.get_by_text("There is no seat for you here")).to_be_visible()
     button(host, "Remove seat 4").click()
@@ -135,6 +159,9 @@ def test_names_and_chat_show_as_typed(visit, server):
     host.get_by_role("button", name="Chat").click()
     expect(host.locator(".chat-text")).to_have_text(AWKWARD_LINE)
     expect(host.locator('img[src="x"], bdi b')).to_have_count(0)
+    assert_accessible(host, within=".sidebar")
+    expect(guest).to_have_title(re.compile("^● Your move"))
+    expect(host).to_have_title("TAMNA · Empty Chair")
 
 
 def test_a_bots_move_in_the_log_opens_its_reason_by_keyboard(visit, server):
@@ -163,8 +190,17 @@ class Evening:
         while not all(player.is_over() for player in self.players):
             for player in self.players:
                 if player.is_wanted():
+                    self.catch_up(self.other(player), player)
                     return player
+            player.page.wait_for_timeout(20)
         return None
+
+    def catch_up(self, player, leader):
+        """Wait until the player's page shows at least what the leader's does."""
+        player.page.wait_for_function(
+            "(version) => +document.querySelector('.tamna').dataset.version >= version",
+            arg=int(leader.table.get_attribute("data-version")),
+        )
 
     def play_until(self, fits):
         while player := self.next_player():
@@ -234,6 +270,7 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(vis
     for page in (host, guest, spectator):
         expect(page.locator("dialog.ending h2")).to_have_text(re.compile(r"Hard \d wins"))
     expect(spectator.locator(".tamna-hand")).to_have_count(0)
+    expect(link(spectator, "Review")).to_have_count(0)
     spectator.get_by_text("Check the dice and draws").last.click()
     expect(spectator.locator("dialog.ending")).to_contain_text(room_of(host)["secret"])
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import emptychair
-from emptychair.arena import cluster
+from emptychair.arena import cluster, outpost
 from emptychair.arena.luggage import pack, unpack
 from emptychair.arena.match import read_match
 from emptychair.arena.pool import play_here
@@ -82,9 +82,28 @@ def test_a_bots_files_reach_workers_that_do_not_have_them(tmp_path, local_cluste
     (tmp_path / "habits").rename(tmp_path / "moved")
     (tmp_path / "bot.py").unlink()
     with distributed.Client(local_cluster) as client:
-        arguments = match, luggage, range(1), emptychair.__version__
-        [batch] = client.submit(cluster.play_share, *arguments).result()
+        arguments = emptychair.__version__, "a run", match, luggage, range(1)
+        [batch] = client.submit(outpost.play_share, *arguments).result()
     assert (batch.tally.games, batch.faults) == (1, [])
+
+
+def test_a_worker_loads_a_bot_once_for_a_run_and_lets_it_go_when_idle(tmp_path, monkeypatch):
+    loads = tmp_path / "loads"
+    note = f"print(os.getpid(), file=open({str(loads)!r}, 'a'), flush=True)"
+    (tmp_path / "bot.py").write_text(f"{UNRULY.read_text()}\n{note}")
+    match = read_match("vale", [f"{tmp_path}/bot.py:Shuffler", "random"], {})
+    for number, idle_seconds in enumerate((60, 60, 0)):
+        monkeypatch.setattr(outpost, "IDLE_SECONDS", idle_seconds)
+        task = emptychair.__version__, "a run", match, pack(match), range(number, number + 1)
+        [batch] = outpost.play_share(*task)
+        assert batch.tally.games == 1
+    [pid] = map(int, loads.read_text().split())
+    wait_until(lambda: not psutil.pid_exists(pid))
+
+
+def test_a_worker_of_another_release_is_refused():
+    match = read_match("vale", ["random"] * 2, {})
+    assert "and this is 0.1" in outpost.play_share("0.1", "a run", match, {}, range(1))
 
 
 def test_a_file_that_fails_on_a_worker_is_refused(capfd, tmp_path, local_cluster):

@@ -83,6 +83,14 @@ def test_an_unfinished_game_is_printed_so_far(replay, record):
     assert "The game is unfinished." in output
 
 
+def test_a_companions_record_is_checked_and_printed_too(replay):
+    record = {"format": "emptychair-companion/1", "game": "vale", "options": {}}
+    status, output, _ = replay(record | {"steps": ["turn kappa"]})
+    assert (status, "1. turn kappa" in output) == (0, True)
+    status, _, errors = replay(record | {"steps": ["turn kappa", "turn kappa"]})
+    assert (status, "move 2" in errors) == (2, True)
+
+
 def test_names_and_reasons_cannot_drive_the_terminal(replay, record):
     record["seats"][0]["name"] = "[red]해녀\x1b[2J\nEvery move"
     record["moves"][0] = {"seat": 0, "move": record["moves"][0]["move"], "why": "\x1b]0;x\x07"}

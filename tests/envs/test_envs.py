@@ -1,3 +1,5 @@
+import hashlib
+import json
 import random
 import subprocess
 import sys
@@ -145,6 +147,16 @@ def test_the_layout_names_the_parts_of_an_observation_from_each_agents_seat():
 def test_bad_options_are_refused_at_once(options):
     with pytest.raises(OptionError):
         env("tamna", **options)
+
+
+@pytest.mark.parametrize(
+    ("game", "fingerprint"), [("tamna", "a88d81d31a29"), ("vale", "061dcea168d0")]
+)
+def test_the_actions_and_the_layout_change_only_with_the_version(game, fingerprint):
+    table = env(game, seats=4)
+    spaces = table.actions, [(name, part.start, part.stop) for name, part in table.layout.items()]
+    digest = hashlib.sha256(json.dumps(spaces).encode()).hexdigest()[:12]
+    assert (table.metadata["name"], digest) == (f"{game}_v0", fingerprint)
 
 
 def test_stepping_before_a_reset_says_so():

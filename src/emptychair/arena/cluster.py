@@ -1,51 +1,28 @@
 """Spreading games over a Dask cluster. Each task supervises a child process, as the pool does."""
 
-import tempfile
+import logging
 import threading
 import time
+import uuid
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
-from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import distributed
-from distributed.comm import get_address_host_port
+from distributed.comm.addressing import get_address_host_port
+from distributed.utils import silence_logging_cmgr
 
 import emptychair
 from emptychair.arena.batch import Batch
 from emptychair.arena.dealer import Dealer
-from emptychair.arena.luggage import Luggage, pack, unpack
+from emptychair.arena.luggage import Luggage, pack
 from emptychair.arena.match import Match
-from emptychair.arena.supervisor import POLL_SECONDS, Supervisor
+from emptychair.arena.outpost import SHARE_SECONDS, play_share
+from emptychair.arena.supervisor import POLL_SECONDS
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import excerpt
 
 CONNECT_SECONDS = 10
-_SHARE_SECONDS = 2.0  # a task starts a process, which takes about a tenth of a second
-
-
-def play_share(match: Match, luggage: Luggage, numbers: range, version: str) -> list[Batch] | str:
-    """On a Dask worker, play the first of these games, as many as there is time for.
-
-    A refusal comes back as text.
-    """
-    if version != emptychair.__version__:
-        return f"A Dask worker has Empty Chair {emptychair.__version__}, and this is {version}."
-    batches: list[Batch] = []
-    deadline = time.monotonic() + 2 * _SHARE_SECONDS
-    with tempfile.TemporaryDirectory() as folder:
-        supervisor = Supervisor(unpack(match, luggage, Path(folder)), threading.Event())
-        try:
-            for batch in supervisor.play(numbers):
-                batches.append(batch)
-                if time.monotonic() > deadline:
-                    break
-        except EmptyChairError as error:
-            return str(error)
-        finally:
-            supervisor.close()
-    return batches
 
 
 def play_on_cluster(
@@ -69,12 +46,15 @@ def play_on_cluster(
     except (OSError, ValueError, TypeError) as error:
         cause = f"No Dask scheduler can be reached at '{excerpt(address)}': {error}."
         raise EmptyChairError(cause) from error
-    with closing(client):
-        try:
-            yield from _feed(client, match, luggage, games, jobs, stop, tell)
-        except (OSError, CancelledError, distributed.KilledWorker, ImportError) as error:
-            cause = f"The Dask cluster could not go on: {type(error).__name__}: {error}"
-            raise EmptyChairError(cause) from error
+    try:
+        yield from _feed(client, match, luggage, games, jobs, stop, tell)
+    except (OSError, CancelledError, distributed.KilledWorker, ImportError) as error:
+        cause = f"The Dask cluster could not go on: {type(error).__name__}: {error}"
+        raise EmptyChairError(cause) from error
+    finally:
+        # A client that has lost its scheduler logs a page of tracebacks as it closes.
+        with silence_logging_cmgr(logging.CRITICAL):
+            client.close()
 
 
 def _feed(
@@ -86,7 +66,8 @@ def _feed(
     stop: threading.Event,
     tell: Callable[[str], None],
 ) -> Generator[Batch]:
-    dealer = Dealer(games, _SHARE_SECONDS, keeps_records=match.keeps_records)
+    dealer = Dealer(games, SHARE_SECONDS, keeps_records=match.keeps_records)
+    task = emptychair.__version__, uuid.uuid4().hex, match, luggage
     shares: dict[Any, range] = {}
     threads, counted_at = None, 0.0
     while games and not stop.is_set():
@@ -99,8 +80,7 @@ def _feed(
                 tell("The Dask cluster has no workers. Waiting for one.")
         takers = min(jobs or threads, threads)
         while len(shares) < takers and (numbers := dealer.deal(takers)):
-            arguments = match, luggage, numbers, emptychair.__version__
-            shares[client.submit(play_share, *arguments, pure=False)] = numbers
+            shares[client.submit(play_share, *task, numbers, pure=False)] = numbers
         done = [future for future in shares if future.done()]
         for future in done:
             batches = future.result()

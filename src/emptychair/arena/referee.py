@@ -91,12 +91,14 @@ class Referee:
             decisions[seat] += 1
             try:
                 decision = as_decision(answer)
-                game.play(seat, decision.move, None, decision.why)
+                given = decision.move
+                move = given if isinstance(given, Move) else game.parse(given)
+                game.play(seat, move, None, decision.why)
             except MoveError as error:
-                move = answer.move if isinstance(answer, Decision) else answer
-                cause = f"moved illegally, with '{excerpt(str(move))}'. {error}"
+                tried = answer.move if isinstance(answer, Decision) else answer
+                cause = f"moved illegally, with '{excerpt(str(tried))}'. {error}"
                 raise _Foul(cause, _refusal(bots[seat], error, game.legal_moves(seat))) from None
-            note(f"{game._last.move}\n".encode())  # type: ignore[union-attr]
+            note(f"{move}\n".encode())
             place[MOVES] = made
             if game.result is not None:
                 break

@@ -7,12 +7,19 @@ from pathlib import Path
 
 import pytest
 
+import emptychair
 from emptychair.cli import run
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 FILE_NAME = re.compile(r"# (\w+\.py)\n")
 COMMAND = re.compile(r"^(?:\$ )?(?:\S*/)?emptychair ((?:arena|replay) .*)$", re.MULTILINE)
+LINK = re.compile(r"\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)")
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+
+
+def prose(path):
+    return BLOCK.sub("", path.read_text("utf-8"))
 
 
 def run_command(line, capfd):
@@ -47,3 +54,35 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
                 run_command(line, capfd)
                 ran += 1
     assert ran >= 2
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_pages_links_lead_somewhere(page):
+    for file, anchor in LINK.findall(prose(ROOT / page)):
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)$", prose(target), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+            assert anchor in anchors, f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("name", ["tamna", "vale"])
+def test_the_guide_lists_every_public_name(name):
+    game = emptychair.new_game(name, seed=1)
+    things = game, game.view(0), game.legal_moves(0)[0], game.record()
+    public = {*emptychair.__all__, *(n for thing in things for n in dir(thing) if n[0] != "_")}
+    listed = re.findall(r"`(?:\w+\.)?(\w+)", prose(ROOT / "docs/bots.md"))
+    assert not public - set(listed)
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        "tamna examples/searcher.py:Searcher hard",
+        "vale examples/searcher.py:Searcher automa",
+    ],
+)
+def test_the_searching_example_plays_both_games(match, monkeypatch, capfd):
+    monkeypatch.chdir(ROOT)
+    run_command(f"arena {match}", capfd)

@@ -6,7 +6,7 @@ from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import View
 from emptychair.core.history import Move
-from emptychair.core.reason import Reason, StatedReason
+from emptychair.core.reason import Reason, Recipe, StatedReason
 from emptychair.core.words import Message
 
 
@@ -19,6 +19,9 @@ class Decision:
 
     def __repr__(self) -> str:
         return f"<Decision {self.move}: {self.why}>"
+
+    def __reduce__(self) -> Recipe:
+        return Decision, (self.move, self.why)
 
 
 class Bot(Protocol):

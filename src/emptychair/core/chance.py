@@ -6,6 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from emptychair.core.reason import Recipe
+
 _WORD: Final = 0xFFFFFFFF
 
 
@@ -37,6 +39,9 @@ class Chance:
         """Return the secret that the draws derive from, if they do."""
         return None
 
+    def __reduce__(self) -> Recipe:
+        return Chance, (self._counter, self._key)
+
 
 class SecretChance(Chance):
     """A live game's chance: draw number k is HMAC-SHA256(secret, k in decimal) modulo the bound."""
@@ -55,6 +60,9 @@ class SecretChance(Chance):
 
     def secret(self) -> bytes | None:
         return self._secret
+
+    def __reduce__(self) -> Recipe:
+        return SecretChance, (self._secret, self._counter)
 
 
 def seeded(seed: int, stream: i64 = 0) -> Chance:

@@ -12,7 +12,7 @@ from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError, RecordError, UnreadableMoveError
 from emptychair.core.history import AWAY, RESIGN, SEAT_CHANGES, Entry, Move, Result, SeatChange
 from emptychair.core.options import OptionValue, excerpt, tidy
-from emptychair.core.reason import Reason
+from emptychair.core.reason import Reason, Recipe
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event, Message
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # `Any` keeps the compiled build from raising a bare TypeError before a check can name the cause.
 MoveLike: TypeAlias = Move | str | Any
+Forced: TypeAlias = str | Any | None
 
 
 class Game:
@@ -32,7 +33,7 @@ class Game:
         self._chance = chance
         self._playing = playing  # a bit for each seat that a person is playing now
         self._resigned: i64 = 0  # a bit for each seat
-        self._last: Entry | None = None
+        self._newest: Entry | None = None  # read it as `_last`
         self._recorded = True  # false once the history no longer leads to the position
         self._result: Result | None = None
 
@@ -60,20 +61,21 @@ class Game:
         raise NotImplementedError
 
     def play(
-        self, seat: int, move: MoveLike, outcome: str | None = None, why: Reason | str | None = None
+        self, seat: int, move: MoveLike, outcome: Forced = None, why: Reason | str | None = None
     ) -> None:
         """Make a move, or raise a `MoveError` and change nothing.
 
         `outcome` forces what chance gives, and `why` goes into the record.
         """
         known = move if isinstance(move, Move) else self.parse(move)
-        self._check_seat(seat)
-        if self._result is not None:
-            raise IllegalMoveError(Message("error.game_over"))
+        self._check_playing(seat)
+        forced: str | None = None
+        if outcome is not None:
+            forced = tidy(outcome) if isinstance(outcome, str) else excerpt(outcome)
         if isinstance(known, SeatChange):
-            entry = self._change_seat(seat, known, outcome)
+            entry = self._change_seat(seat, known, forced)
         else:
-            entry = self._apply(seat, known, None if outcome is None else tidy(outcome))
+            entry = self._apply(seat, known, forced)
         entry._why = why
         self._append(entry)
 
@@ -104,6 +106,15 @@ class Game:
             raise RecordError(Message("error.no_history"))
         return record_of(self)
 
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __reduce__(self) -> Recipe:
+        raise TypeError("A game cannot be pickled. Pickle its record(), or a view of it.")
+
     # What each game supplies.
 
     def _parse(self, text: str) -> Move:
@@ -120,6 +131,9 @@ class Game:
 
     def _open(self, outcome: str | None) -> None:
         """Draw whatever chance comes before the first move, appending an entry with no seat."""
+
+    def _catch_up(self) -> None:
+        """Append the entries of any moves that were made without one, to save time."""
 
     def _setup(self) -> dict[str, Any]:
         """Return the record's `setup`."""
@@ -147,6 +161,17 @@ class Game:
 
     # What all games share.
 
+    @property
+    def _last(self) -> Entry | None:
+        """The last entry, which links to the rest of the history."""
+        self._catch_up()
+        return self._newest
+
+    @_last.setter
+    def _last(self, entry: Entry | None) -> None:
+        self._catch_up()
+        self._newest = entry
+
     def _narrate(
         self, seat: int, move: MoveLike, outcome: str | None = None, why: Reason | str | None = None
     ) -> list[Event]:
@@ -161,15 +186,21 @@ class Game:
         return events
 
     def _check_seat(self, seat: int) -> None:
-        if seat < 0 or seat >= int(self._seats):
-            raise IllegalMoveError(Message("error.seat", seat=seat, last=self._seats - 1))
+        seats: int = self._seats  # calling `int` would compile to a slow, generic call
+        if seat < 0 or seat >= seats:
+            raise IllegalMoveError(Message("error.seat", seat=seat, last=seats - 1))
+
+    def _check_playing(self, seat: int) -> None:
+        self._check_seat(seat)
+        if self._result is not None:
+            raise IllegalMoveError(Message("error.game_over"))
 
     def _append(self, entry: Entry) -> None:
         last = self._last
         if last is not None:
             entry._previous = last
             entry._number = last._number + 1
-        self._last = entry
+        self._newest = entry
 
     def _entries(self) -> list[Entry]:
         """Return the history, oldest first."""
@@ -184,7 +215,7 @@ class Game:
     def _inherit(self, other: "Game") -> None:
         """Take over the shared fields that `__init__` does not set, when cloning."""
         self._resigned = other._resigned
-        self._last = other._last
+        self._newest = other._last
         self._recorded = other._recorded
         self._result = other._result
 
@@ -271,6 +302,12 @@ class View:
     def to_json(self) -> dict[str, Any]:
         """Return all that this seat may know, as plain data that `load_view` reads back."""
         raise NotImplementedError
+
+    def __reduce__(self) -> Recipe:
+        """Pickle only what this seat may know."""
+        from emptychair.core.registry import load_view  # noqa: PLC0415 - it also builds views
+
+        return load_view, (self.to_json(),)
 
     def _position(self) -> dict[str, Any]:
         """Return what a browser draws: this view and its legal moves, without the history."""

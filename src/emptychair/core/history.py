@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.core.reason import Reason
+from emptychair.core.reason import Reason, Recipe
 
 
 class Move:
@@ -27,15 +27,25 @@ class Move:
     def __hash__(self) -> int:
         return hash(self._notation)
 
+    def __reduce__(self) -> Recipe:
+        return Move, (self._notation,)
+
 
 class SeatChange(Move):
     """A change in who plays a seat. It is the same in every game, and is never listed as legal."""
+
+    def __reduce__(self) -> Recipe:
+        return _seat_change, (self._notation,)
 
 
 RESIGN: Final = SeatChange("resign")
 AWAY: Final = SeatChange("away")
 RETURN: Final = SeatChange("return")
 SEAT_CHANGES: Final = {str(change): change for change in (RESIGN, AWAY, RETURN)}
+
+
+def _seat_change(notation: str) -> SeatChange:
+    return SEAT_CHANGES[notation]
 
 
 class Entry:
@@ -62,6 +72,9 @@ class Entry:
     def __repr__(self) -> str:
         return f"<Entry seat={self.seat} move={str(self.move)!r} outcome={self.outcome!r}>"
 
+    def __reduce__(self) -> Recipe:
+        return Entry, (self.seat, self.move, self.outcome)
+
 
 class Result:
     """How a game ended: `target`, `stalemate`, `rounds` or `abandoned`."""
@@ -85,6 +98,9 @@ class Result:
 
     def __hash__(self) -> int:
         return hash((self.ending, self.turns))
+
+    def __reduce__(self) -> Recipe:
+        return Result, (self.ending, self.winners, self.scores, self.turns)
 
     def __repr__(self) -> str:
         return (

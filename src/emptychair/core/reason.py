@@ -1,6 +1,12 @@
 """Why a bot moved."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from emptychair.core.words import Message
+
+# What `__reduce__` returns. A compiled object needs one to be pickled or copied.
+Recipe: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
 
 
 class Reason:
@@ -22,6 +28,9 @@ class Reason:
 
     def __repr__(self) -> str:
         return f"<Reason {self.full()}>"
+
+    def __reduce__(self) -> Recipe:
+        return StatedReason, (self.public(), self.full())
 
 
 class StatedReason(Reason):

@@ -43,6 +43,13 @@ FULL_DECK: Final[i64] = 0x02_02_02_05_0E
 TOP_BITS: Final[i64] = 0x80_80_80_80_80
 
 
+def or_null(number: i64) -> int | None:
+    """Return a kind, seat, tile or place as the public interface gives it: `None` for `NONE`."""
+    if number == NONE:
+        return None
+    return number
+
+
 def one(kind: i64) -> Pile:
     """Return a pile of a single card."""
     return 1 << (kind << 3)

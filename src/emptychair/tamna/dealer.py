@@ -7,16 +7,7 @@ from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
 from emptychair.tamna.bits import EMPTY
-from emptychair.tamna.cards import (
-    FULL_BANK,
-    NONE,
-    POINT_CARD,
-    Pile,
-    count,
-    one,
-    only,
-    size,
-)
+from emptychair.tamna.cards import FULL_BANK, NONE, POINT_CARD, Pile, count, one, only, size
 from emptychair.tamna.codes import draw_card
 from emptychair.tamna.counting import Count, Worlds, hand_in
 from emptychair.tamna.player import Player

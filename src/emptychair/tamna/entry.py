@@ -2,6 +2,7 @@
 
 from typing import Final, TypeAlias, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry, Move
@@ -9,7 +10,7 @@ from emptychair.tamna import codes
 from emptychair.tamna.bits import bit, has
 from emptychair.tamna.cards import KINDS, NONE, POINT_CARD, RESOURCES, TOP_BITS, Pile, count
 from emptychair.tamna.codes import kind_of, second_of
-from emptychair.tamna.notation import UNSEEN
+from emptychair.tamna.notation import UNSEEN, TamnaMove, move_of, outcome_name
 from emptychair.tamna.rules import Rules
 
 EVERYONE: Final[i64] = -1
@@ -35,6 +36,26 @@ class TamnaEntry(Entry):
     def _change(self, seat: i64) -> Pile:
         first, second, third, fourth = self._changes
         return first if seat == 0 else second if seat == 1 else third if seat == 2 else fourth
+
+
+def entry_of(rules: Rules, seat: i64, move: TamnaMove, drawn: i64, changes: Hands) -> TamnaEntry:
+    outcome = None if drawn == NONE else outcome_name(move._code, drawn)
+    return TamnaEntry(seat, move, outcome, witnesses(rules, seat, move._code, drawn), changes)
+
+
+def with_note(notes: vec[i64], seat: i64, code: i64, drawn: i64, changes: Hands) -> vec[i64]:
+    """Add a move as five words. An entry costs more than its move, and most are never read."""
+    notes = append(notes, code << 16 | drawn + 1 << 8 | seat)
+    return append(append(append(append(notes, changes[0]), changes[1]), changes[2]), changes[3])
+
+
+def noted_entries(rules: Rules, notes: vec[i64]) -> list[TamnaEntry]:
+    entries: list[TamnaEntry] = []
+    for at in range(0, len(notes), 5):
+        code, drawn, seat = notes[at] >> 16, (notes[at] >> 8 & 0xFF) - 1, notes[at] & 0xFF
+        changes = notes[at + 1], notes[at + 2], notes[at + 3], notes[at + 4]
+        entries.append(entry_of(rules, seat, move_of(code), drawn, changes))
+    return entries
 
 
 def witnesses(rules: Rules, seat: i64, code: i64, outcome: i64) -> i64:

@@ -2,25 +2,27 @@
 
 from typing import Any, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import Game
+from emptychair.core.game import Forced, Game, MoveLike
 from emptychair.core.history import Entry, Move
+from emptychair.core.reason import Reason
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
 from emptychair.tamna import codes
 from emptychair.tamna.bits import EMPTY, listed
-from emptychair.tamna.cards import NONE
+from emptychair.tamna.cards import NONE, or_null
 from emptychair.tamna.codes import apply, draw_outcome, kind_of
 from emptychair.tamna.counting import NO_CARDS_YET
 from emptychair.tamna.dealer import NO_KNOWLEDGE_YET, Dealer, Knowledge
-from emptychair.tamna.entry import Hands, TamnaEntry, witnesses
+from emptychair.tamna.entry import Hands, TamnaEntry, entry_of, noted_entries, with_note
 from emptychair.tamna.layout import write_setup
 from emptychair.tamna.legal import MoveList, play_at_random
 from emptychair.tamna.narration import narrate
-from emptychair.tamna.notation import TamnaMove, move_of, outcome_name, parse
+from emptychair.tamna.notation import TamnaMove, move_of, parse
 from emptychair.tamna.referee import forced_outcome, refusal
 from emptychair.tamna.state import OVER, State
 from emptychair.tamna.table import position
@@ -35,6 +37,7 @@ class TamnaGame(Game):
         super().__init__(seating, state.seats, chance, playing)
         self._state: Final = state
         self._moves: MoveList | None = None
+        self._notes = vec[i64]()  # the moves since the last entry
         # Both lag behind the history until someone asks.
         self._tally = NO_TALLY_YET
         self._knowledge = NO_KNOWLEDGE_YET  # for each seat, and last for a spectator
@@ -58,6 +61,18 @@ class TamnaGame(Game):
         if moves.length == 1:
             return [move_of(moves.codes[0])]
         return [move_of(code) for code in moves.codes[: moves.length]]
+
+    def play(
+        self, seat: int, move: MoveLike, outcome: Forced = None, why: Reason | str | None = None
+    ) -> None:
+        """Make a move, or raise a `MoveError` and change nothing. `outcome` forces its chance."""
+        bare = outcome is None and why is None
+        if bare and isinstance(move, TamnaMove) and move._code != codes.OFFER:
+            self._check_playing(seat)
+            drawn, changes = self._make(seat, move, None)
+            self._notes = with_note(self._notes, seat, move._code, drawn, changes)
+        else:
+            super().play(seat, move, outcome, why)
 
     def view(self, seat: int | None) -> TamnaView:
         if seat is not None:
@@ -84,36 +99,36 @@ class TamnaGame(Game):
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         own = move if isinstance(move, TamnaMove) else parse(str(move))
-        state, code = self._state, own._code
-        cause = refusal(state, state.players[seat], own)
+        drawn, changes = self._make(seat, own, outcome)
+        return entry_of(self._state.rules, seat, own, drawn, changes)
+
+    def _make(self, seat: i64, move: TamnaMove, outcome: str | None) -> tuple[i64, Hands]:
+        """Check a move and make it. Return its outcome, and the cards that it moved in public."""
+        state, code = self._state, move._code
+        cause = refusal(state, state.players[seat], move)
         if cause is not None:
             raise IllegalMoveError(cause)
         if outcome is None:
             drawn = draw_outcome(state, code, self._chance)
         else:
-            drawn = forced_outcome(state, own, outcome)
+            drawn = forced_outcome(state, move, outcome)
 
-        before = _hands(state)
+        old = _hands(state)
         if code == codes.OFFER:
-            state.offer(state.players[seat], own._give, own._take, own._to)
+            state.offer(state.players[seat], move._give, move._take, move._to)
         else:
             apply(state, seat, code, drawn)
         if state.phase == OVER:
             self._conclude()
+        new = old if kind_of(code) == codes.DOKKAEBI else _hands(state)
+        return drawn, (new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3])
 
-        after = before if kind_of(code) == codes.DOKKAEBI else _hands(state)
-        return TamnaEntry(
-            seat,
-            own,
-            None if drawn == NONE else outcome_name(code, drawn),
-            witnesses(state.rules, seat, code, drawn),
-            (
-                after[0] - before[0],
-                after[1] - before[1],
-                after[2] - before[2],
-                after[3] - before[3],
-            ),
-        )
+    def _catch_up(self) -> None:
+        notes = self._notes
+        if len(notes):
+            self._notes = vec[i64]()
+            for entry in noted_entries(self._state.rules, notes):
+                self._append(entry)
 
     def _conclude(self) -> None:
         standing = self._scores()
@@ -149,8 +164,7 @@ class TamnaGame(Game):
         return dict(position(self, NONE, all_open=True))
 
     def _proposer(self) -> int | None:
-        proposer = self._state.proposer
-        return None if proposer == NONE or self._result is not None else int(proposer)
+        return or_null(self._state.proposer) if self._result is None else None
 
     def _current_tally(self) -> Tally:
         if self._tally.source is not self._last:
@@ -167,7 +181,7 @@ class TamnaGame(Game):
             or known.dealer.all_open != all_open
         ):
             count = NO_CARDS_YET if known is None else known.count
-            count = count.as_of(self._last, None if viewer == NONE else int(viewer))
+            count = count.as_of(self._last, or_null(viewer))
             known = Knowledge(count, Dealer(self._state, viewer, count.worlds, all_open))
             self._remember(viewer, known)
         return known

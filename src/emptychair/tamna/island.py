@@ -5,17 +5,12 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import bit, has, lowest, rest
+from emptychair.tamna.bits import bit, has, listed, lowest, rest, set_of
 from emptychair.tamna.board import ANY_RESOURCE, Board
-from emptychair.tamna.cards import (
-    NONE,
-    ONE_OF_EACH,
-    missing,
-    one,
-    only,
-)
+from emptychair.tamna.cards import NONE, ONE_OF_EACH, missing, one, only
 from emptychair.tamna.geometry import (
     ALL_CORNERS,
+    CORNER_TILES,
     EDGE_ENDS,
     NEIGHBOURS,
     Edges,
@@ -28,11 +23,16 @@ from emptychair.tamna.geometry import (
 )
 from emptychair.tamna.player import CORNER_CLAIMS, Player
 from emptychair.tamna.route import route_length, route_with
-from emptychair.tamna.rules import (
-    AWARD_POINTS,
-    SHORTEST_ROUTE,
-    Rules,
-)
+from emptychair.tamna.rules import AWARD_POINTS, SHORTEST_ROUTE, Rules
+
+
+def _tile_marks(first: int) -> vec[i64]:
+    """Return, for each corner, a bit at every fourth place for its tiles among ten."""
+    return vec[i64]([set_of([4 * n for n in listed(at >> first & 0x3FF)]) for at in CORNER_TILES])
+
+
+_NORTH_TILES: Final = _tile_marks(0)
+_SOUTH_TILES: Final = _tile_marks(10)
 
 
 class Island:
@@ -49,6 +49,9 @@ class Island:
         self.occupied: i64 = 0
         self.open_corners: i64 = ALL_CORNERS  # free, with no building one edge away
         self.free_edges: Edges = all_edges()
+        # Four bits for each tile, the seats that have built on it: tiles 0 to 9, and 10 to 18.
+        self._north: i64 = 0
+        self._south: i64 = 0
         self.route_holder: i64 = NONE
         self.force_holder: i64 = NONE
 
@@ -58,8 +61,14 @@ class Island:
         self.occupied = other.occupied
         self.open_corners = other.open_corners
         self.free_edges = other.free_edges
+        self._north = other._north
+        self._south = other._south
         self.route_holder = other.route_holder
         self.force_holder = other.force_holder
+
+    def residents(self, tile: i64) -> i64:
+        """Return the set of seats with a building on a tile."""
+        return (self._north >> 4 * tile if tile < 10 else self._south >> 4 * (tile - 10)) & 15
 
     def put_road(self, player: Player, edge: i64) -> None:
         blocked = self.occupied & ~player.buildings()
@@ -78,6 +87,8 @@ class Island:
         player.reach = in_either(player.reach, edges_at(corner))
         self.occupied |= bit(corner)
         self.open_corners &= ~(bit(corner) | NEIGHBOURS[corner])
+        self._north |= _NORTH_TILES[corner] << player.seat
+        self._south |= _SOUTH_TILES[corner] << player.seat
         self._add_storey(player, corner)
         naru = self.board.naru_at[corner]
         if naru == ANY_RESOURCE:

@@ -139,9 +139,10 @@ class MoveList:
                     self._add(pair_code(codes.PLENTY, first, second))
 
     def _add_dokkaebi_moves(self, state: State, thief: Player) -> None:
+        worth_robbing = state.worth_robbing(thief)
         for tile in range(TILES):
             if tile != state.dokkaebi:
-                victims = state.victims(thief, tile)
+                victims = state.residents(tile) & worth_robbing
                 if not victims:
                     self._add(pair_code(codes.DOKKAEBI, tile, NONE))
                 while victims:

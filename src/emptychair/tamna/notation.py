@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from emptychair.core.errors import UnreadableMoveError
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt
+from emptychair.core.reason import Recipe
 from emptychair.core.words import Message
 from emptychair.tamna import codes
 from emptychair.tamna.bits import listed, set_of
@@ -16,11 +17,13 @@ from emptychair.tamna.cards import (
     CARDS,
     KINDS,
     NONE,
+    ONE_OF_EACH,
     RESOURCES,
     Pile,
+    count,
+    covers_any,
     names,
     pile_of,
-    size,
 )
 from emptychair.tamna.codes import (
     WORDS,
@@ -39,7 +42,6 @@ ROLL_NAMES: Final = [f"{first} {second}" for first in range(1, 7) for second in 
 UNSEEN: Final = "?"
 
 _SEAT_WORDS: Final = ("0", "1", "2", "3")
-_LARGEST_KEPT_DISCARD: Final[i64] = 12
 
 
 @final
@@ -79,6 +81,9 @@ class TamnaMove(Move):
         """Whom the Dokkaebi robs."""
         robs = kind_of(self._code) == codes.DOKKAEBI and second_of(self._code) != NONE
         return int(second_of(self._code)) if robs else None
+
+    def __reduce__(self) -> Recipe:
+        return parse, (self._notation,)
 
 
 def _arguments(code: i64) -> list[str]:
@@ -130,7 +135,8 @@ def _index_by_code() -> vec[TamnaMove]:
 
 
 _BY_CODE: Final = _index_by_code()
-_DISCARDS: Final[dict[int, TamnaMove]] = {}
+# Each discard of at most seven cards of a kind, once it has been built, at three bits a kind.
+_DISCARDS: Final = vec[TamnaMove | None]([None] * (1 << 15))
 
 
 def move_of(code: i64) -> TamnaMove:
@@ -138,11 +144,15 @@ def move_of(code: i64) -> TamnaMove:
 
 
 def _discard(code: i64) -> TamnaMove:
-    move = _DISCARDS.get(code)
+    cards = detail_of(code)
+    if covers_any(cards, 8 * ONE_OF_EACH):
+        return _build(code)
+    index: i64 = 0
+    for kind in range(KINDS):
+        index = index << 3 | count(cards, kind)
+    move = _DISCARDS[index]
     if move is None:
-        move = _build(code)
-        if size(detail_of(code)) <= _LARGEST_KEPT_DISCARD:
-            _DISCARDS[code] = move
+        move = _DISCARDS[index] = _build(code)
     return move
 
 

@@ -21,6 +21,7 @@ from emptychair.tamna.cards import (
     names,
     one,
     only,
+    or_null,
     pile_of,
     read_counts,
     size,
@@ -43,7 +44,7 @@ _PLAYER_NUMBERS = ("generals", "owed", "offers", "point_room")
 
 def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
     state, result = game._state, game._result
-    seat = _or_null(viewer)
+    seat = or_null(viewer)
     return {
         "game": game._seating.game,
         "seat": seat,
@@ -53,14 +54,14 @@ def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
         "resigned": listed(game._resigned),
         "setup": game._setup(),
         "to_move": game.to_move,
-        "phase": PHASES[state.phase],
+        "phase": PHASES[state.phase] if result is None else "over",
         "current": state.active.seat,
         **{name: getattr(state, name) for name in _STATE_NUMBERS + _STATE_SWITCHES},
         "last_roll": None if state.last_roll == NONE else ROLL_NAMES[state.last_roll],
         "rolls_left": listed(state.rolls_left) if state.rules.dice_deck else None,
-        "dokkaebi": _or_null(state.dokkaebi),
-        "longest_route": _or_null(state.route_holder),
-        "greatest_force": _or_null(state.force_holder),
+        "dokkaebi": or_null(state.dokkaebi),
+        "longest_route": or_null(state.route_holder),
+        "greatest_force": or_null(state.force_holder),
         "bank": counts(state.bank),
         "played_cards": counts(FULL_DECK - state.deck - sum(p.cards for p in state.players), CARDS),
         "offer": standing_offer(game),
@@ -71,10 +72,6 @@ def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
         "history": [_write_entry(entry._seen_by(seat)) for entry in game._entries()],
         "result": None if result is None else result.to_json(),
     }
-
-
-def _or_null(number: int) -> int | None:
-    return None if number == NONE else number
 
 
 def _write_player(player: Player, rules: Rules, is_open: bool) -> dict[str, Any]:

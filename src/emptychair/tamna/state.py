@@ -31,23 +31,11 @@ from emptychair.tamna.cards import (
     only,
     size,
 )
-from emptychair.tamna.geometry import (
-    CORNER_TILES,
-    Edges,
-    any_edge,
-    edges_at,
-    in_both,
-    no_edges,
-)
+from emptychair.tamna.geometry import CORNER_TILES, Edges, any_edge, edges_at, in_both, no_edges
 from emptychair.tamna.island import Island
 from emptychair.tamna.player import Player
 from emptychair.tamna.position import TamnaPhase
-from emptychair.tamna.rules import (
-    HAND_LIMIT,
-    SMALLEST_FORCE,
-    STALEMATE_TURNS,
-    Rules,
-)
+from emptychair.tamna.rules import HAND_LIMIT, SMALLEST_FORCE, STALEMATE_TURNS, Rules
 
 PHASES: Final[tuple[TamnaPhase, ...]] = (
     "opening_settlement",
@@ -159,10 +147,13 @@ class State(Island):
 
     def victims(self, thief: Player, tile: i64) -> i64:
         """Return the set of seats that could be robbed at a tile."""
+        return self.residents(tile) & self.worth_robbing(thief)
+
+    def worth_robbing(self, thief: Player) -> i64:
+        """Return the set of a player's opponents who hold a card."""
         found: i64 = 0
         for seat in range(self.seats):
-            if self.players[seat].claim(tile) and self.players[seat].hand:
-                found |= bit(seat)
+            found |= bit(seat) if self.players[seat].hand else EMPTY
         return found & ~bit(thief.seat)
 
     def can_play(self, card: i64) -> bool:
@@ -277,10 +268,12 @@ class State(Island):
             tile = lowest(unpaid)
             unpaid = rest(unpaid)
             card = self.board.card(tile)
-            for seat in range(self.seats):
-                cards = self.players[seat].claim(tile) * card
-                self.players[seat].hand += cards
-                demand += cards
+            residents = self.residents(tile)
+            while residents:
+                player = self.players[lowest(residents)]
+                residents = rest(residents)
+                player.hand += player.claim(tile) * card
+                demand += player.claim(tile) * card
         if covers(self.bank, demand):
             self.bank -= demand
         else:

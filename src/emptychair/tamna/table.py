@@ -25,6 +25,7 @@ from emptychair.tamna.cards import (
     missing,
     names,
     nth_card,
+    or_null,
     share_a_kind,
     size,
 )
@@ -73,7 +74,7 @@ def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
         "options": cast(TamnaOptions, game.options),
         "tiles": [_tile(state.board, tile) for tile in range(TILES)],
         "naru": [_naru(state.board, naru) for naru in range(len(state.board.naru_kinds))],
-        "dokkaebi": _or_null(state.dokkaebi),
+        "dokkaebi": or_null(state.dokkaebi),
         "buildings": _buildings(state),
         "roads": _roads(state),
         "phase": "over" if over else PHASES[state.phase],
@@ -113,10 +114,6 @@ def standing_offer(game: "TamnaGame") -> TamnaOffer | None:
 def seen_points(game: "TamnaGame", player: Player, viewer: i64) -> i64:
     shown = player.seat == viewer or game._result is not None or not game._state.rules.hidden_points
     return player.points() if shown else player.open_points
-
-
-def _or_null(number: i64) -> int | None:
-    return None if number == NONE else int(number)
 
 
 def _counts(pile: Pile) -> TamnaCounts:
@@ -276,8 +273,8 @@ def _reading(game: "TamnaGame", bot: Player) -> TamnaReading:
     offer = game._current_tally().offers.get(bot.seat)
     return {
         "seat": bot.seat,
-        "blocks": _or_null(tile),
-        "robs": None if tile == NONE else _or_null(richest_victim(state, bot, tile)),
+        "blocks": or_null(tile),
+        "robs": None if tile == NONE else or_null(richest_victim(state, bot, tile)),
         "request": None if offer is None else _request(offer[0], offer[1]),
     }
 

@@ -34,9 +34,8 @@ class Tally:
         if seat is None:
             return
         if not isinstance(move, TamnaMove):
-            self.offers.pop(
-                seat, None
-            )  # the seat changed hands, and a person's offer tells nothing
+            # The seat changed hands, and a person's offer tells nothing.
+            self.offers.pop(seat, None)
         elif move._code == codes.OFFER:
             self.offers[seat] = move, self.turn
         elif move._code == codes.END:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from emptychair.core.chance import seeded
 from emptychair.core.game import View
 from emptychair.tamna.bits import listed
-from emptychair.tamna.cards import CARDS, KINDS, NONE, RESOURCES, counts, size
+from emptychair.tamna.cards import CARDS, KINDS, NONE, RESOURCES, counts, or_null, size
 from emptychair.tamna.dealer import Dealer
 from emptychair.tamna.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, listed_edges
 from emptychair.tamna.notation import TamnaMove
@@ -80,12 +80,26 @@ class TamnaView(View):
     @property
     def dokkaebi(self) -> int | None:
         """The Dokkaebi's tile, or `None` in a game without it."""
-        tile = self._tamna._state.dokkaebi
-        return None if tile == NONE else int(tile)
+        return or_null(self._tamna._state.dokkaebi)
 
     @property
     def bank(self) -> dict[str, int]:
         return counts(self._tamna._state.bank)
+
+    @property
+    def deck_size(self) -> int:
+        """How many development cards are left to buy."""
+        return size(self._tamna._state.deck)
+
+    @property
+    def longest_route(self) -> int | None:
+        """The seat that holds Longest Route, if any does."""
+        return or_null(self._tamna._state.route_holder)
+
+    @property
+    def greatest_force(self) -> int | None:
+        """The seat that holds Greatest Force, if any does."""
+        return or_null(self._tamna._state.force_holder)
 
     @property
     def offer(self) -> dict[str, Any] | None:
@@ -125,6 +139,10 @@ class TamnaView(View):
 
     def hand_size(self, seat: int | None = None) -> int:
         return size(self._player(seat).hand)
+
+    def unplayed_cards(self, seat: int | None = None) -> int:
+        """Return how many development cards a seat holds, point cards included."""
+        return size(self._player(seat).cards)
 
     def card_count(self, seat: int | None = None) -> dict[str, CardCount]:
         """Return what the viewer can work out about a seat's hand, from all that it has seen."""

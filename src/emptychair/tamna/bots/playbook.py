@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from emptychair.core.bot import Decision
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
+from emptychair.core.reason import Recipe
 from emptychair.core.words import Message
 from emptychair.tamna import codes
 from emptychair.tamna.bits import bit, has
@@ -106,6 +107,7 @@ class PlaybookBot:
 
     def __init__(self, playbook: Playbook, seed: int) -> None:
         self._playbook = playbook
+        self._seed = seed
         self._key: i64 = seeded(seed, stream=1).below(0x7FFF_FFFF)
 
     def decide(self, view: TamnaView) -> Decision:
@@ -115,6 +117,9 @@ class PlaybookBot:
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         sight = Sight(state, state.players[seat], game._playing & ~bit(seat), self._key)
         return self._playbook.choose(sight)
+
+    def __reduce__(self) -> Recipe:
+        return type(self), (self._seed,)
 
 
 class Easy(PlaybookBot):

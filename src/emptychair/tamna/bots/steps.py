@@ -11,7 +11,7 @@ from emptychair.tamna import codes
 from emptychair.tamna.bits import EMPTY, bit, how_many, nth
 from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, cheapest_goal
 from emptychair.tamna.bots.placing import Placing
-from emptychair.tamna.bots.reasons import Figured, FromHand, stated
+from emptychair.tamna.bots.reasons import FromHand, stated
 from emptychair.tamna.bots.sight import Sight
 from emptychair.tamna.cards import (
     BASALT,
@@ -52,8 +52,8 @@ _KIND_OF_BUILD: Final[i64] = 0  # the purpose of a draw
 
 _GENERAL: Final = stated("general")
 _ROADS: Final = stated("roads")
-_BUY: Final = stated("buy")
-_ACCEPT: Final = stated("accept")
+_BUY: Final = stated("buy", "buy.full")
+_ACCEPT: Final = stated("accept", "accept.full")
 _SHRINKS: Final = stated("decline", "decline.shrinks")
 _USELESS: Final = stated("decline", "decline.useless")
 
@@ -182,7 +182,7 @@ class PlayCard(Step):
             theirs = FULL_BANK - state.bank - me.hand
             resource = most_plentiful(theirs)
             if count(theirs, resource) >= MONOPOLY_THRESHOLD:
-                why = Figured("monopoly", count(theirs, resource))
+                why = FromHand("monopoly", "monopoly.full", theirs, 0)
                 return Decision(move_of(code_of(codes.MONOPOLY, resource)), why)
         if state.can_play(GENERAL_CARD):
             return Decision(move_of(codes.GENERAL), _GENERAL)

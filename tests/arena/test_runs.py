@@ -59,6 +59,12 @@ def test_a_seed_gives_the_same_games_however_they_are_spread(capfd, tmp_path, ma
     assert not set(records.values()) & set(play(seed=6, jobs=1)[1].values())
 
 
+def test_keeping_records_changes_no_result(capfd, tmp_path):
+    command = "tamna", "hard", "mid", "easy", "--games", 6, "--jobs", 1
+    kept, _ = arena(capfd, *command, "--records", tmp_path)
+    assert untimed(arena(capfd, *command)[0]) == untimed(kept)
+
+
 def test_each_entrant_has_each_seat_in_turn_and_every_order_comes_up():
     match = read_match("vale", ["random"] * 4, {})
     seatings = [tuple(match.seating(number)) for number in range(24)]

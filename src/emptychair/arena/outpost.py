@@ -45,7 +45,7 @@ def _rest(outpost: _Outpost) -> None:
 
 def _wake(run: str) -> _Outpost | None:
     for timer, outpost in _idle.copy().items():
-        if outpost.run == run and _idle.pop(timer, None):
+        if outpost.run == run and _idle.pop(timer, None) is not None:
             timer.cancel()
             return outpost
     return None

@@ -46,7 +46,7 @@ class Referee:
         seating = self._match.seating(number)
         game = self._match.start(number, seating)
         try:
-            if self._quick and number % _SAMPLE_EVERY:
+            if self._quick and number % _SAMPLE_EVERY and not self._match.keeps_records:
                 self._play_bare(game, self._seat_bots(number, seating))
             else:
                 self._play_watched(game, self._seat_bots(number, seating), seating, batch.tally)
@@ -74,10 +74,10 @@ class Referee:
 
     def _play_bare(self, game: Game, bots: list[Any]) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
+        deciders, play = [bot.decide for bot in bots], game.play
         while game.result is None:
             seat = game.to_move[0]
-            decision = bots[seat].decide(views[seat])
-            game.play(seat, decision.move, None, decision.why)
+            play(seat, deciders[seat](views[seat]).move)
 
     def _play_watched(self, game: Game, bots: list[Any], seating: list[int], tally: Tally) -> None:
         views = [game.view(seat) for seat in range(len(bots))]

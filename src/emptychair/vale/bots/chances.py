@@ -39,6 +39,6 @@ def chances(table: Table, network: Network) -> list[float]:
         for player in table.players
     ]
     if table.settings.solo:
-        found[AUTOMA_SEAT] = 1 - sum(found)
-    total = sum(found)
+        found[AUTOMA_SEAT] = 1.0 - math.fsum(found)
+    total = math.fsum(found)
     return [chance / total for chance in found]

@@ -41,7 +41,7 @@ class Candidate:
         self.merit += chance + _POINT_WORTH * int(line.value) / POINT
 
     def chance(self) -> float:
-        return sum(self.chances) / len(self.chances)
+        return math.fsum(self.chances) / len(self.chances)
 
     def is_certain(self) -> bool:
         """Tell whether the deals made no difference."""

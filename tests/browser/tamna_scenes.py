@@ -45,16 +45,33 @@ def can(*verbs):
     return lambda game: all(legal(game, verb) for verb in ("end", *verbs))
 
 
+def at(phase):
+    return lambda game: position(game)["phase"] == phase
+
+
 def can_rob_either(game):
     tiles = Counter(move.split()[1] for move in legal(game, "dokkaebi"))
     return any(count > 1 for count in tiles.values())
 
 
-def sit(visit, server, game, seats=(0,), secret=None, **device):
+def contested_robbery(game):
+    """Return a move of the Dokkaebi to a tile where there is a choice of victim."""
+    moves = legal(game, "dokkaebi")
+    [(tile, _)] = Counter(move.split()[1] for move in moves).most_common(1)
+    return [move for move in moves if move.split()[1] == tile][-1]
+
+
+def move_to(player, server, game, **room):
+    """Take a seated player on to another table, which costs less than a new browser context."""
+    player.page.goto(f"/r/{server.stage(game.record(), {0: cookie(player.page)}, **room)}")
+    player.wait()
+
+
+def sit(visit, server, game, seats=(0,), secret=None, kind="standard", **device):
     """Open `game` as a live table, and return a player for each of `seats`."""
     pages = [visit(server, None, **device) for _ in seats]
     cookies = {seat: cookie(page) for seat, page in zip(seats, pages, strict=True)}
-    room = server.stage(game.record(), cookies, secret=secret)
+    room = server.stage(game.record(), cookies, secret=secret, kind=kind)
     for page in pages:
         page.goto(f"/r/{room}")
         page.locator('.tamna[data-busy="false"]').wait_for()

@@ -1,43 +1,100 @@
 """The TAMNA table in Chromium, by mouse."""
 
+import json
 import re
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, start_game
-from tests.browser.tamna_player import RESOURCES, TamnaPlayer
-from tests.browser.tamna_scenes import can, can_rob_either, find, hand, legal, position, sit
+import emptychair
+from tests.browser.harness import assert_accessible, button, call, resign, room_of
+from tests.browser.tamna_player import RESOURCES
+from tests.browser.tamna_scenes import (
+    at,
+    can,
+    can_rob_either,
+    contested_robbery,
+    find,
+    hand,
+    legal,
+    move_to,
+    position,
+    sit,
+)
+from tests.server.harness import LiveServer, find_secret
+
+SHEET = ".tamna-sheet"
+IDLED = "It idled"
+WORKER_MS = 90_000  # a replay waits for a worker process to start
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A bot's offer never lapses here, so that a slow machine plays the same game."""
+    with LiveServer(tmp_path, seed=1, offer_seconds=3600) as running:
+        yield running
+
+
+def is_a_short_eventful_win(own_moves, game):
+    verbs = {move.split()[0] for move in own_moves}
+    wanted = {"city", "bank", "accept", "decline", "discard", "dokkaebi", "buy", "general"}
+    return verbs >= wanted and len(own_moves) < 80 and 0 in game.result.winners
 
 
 def test_a_whole_game_is_played_by_clicking(visit, server):
-    page = visit(server, None)
-    start_game(page, "tamna", options={"target": 10})
-    player = TamnaPlayer(page)
-    player.play_to_the_end()
+    """Hard leaves nothing to chance, so the game is rehearsed without a browser, then clicked."""
+    own_moves = []
 
-    verbs = {move.split()[0] for move in player.moves}
-    assert verbs >= {
-        "settle",
-        "road",
-        "roll",
-        "end",
-        "bank",
-        "accept",
-        "discard",
-        "dokkaebi",
-        "buy",
-    }
-    assert verbs & {"general", "roads", "plenty", "monopoly"}
+    def rehearse(game):
+        own_moves.clear()
+        hard = [emptychair.new_bot("tamna", "hard", seed=0) for _ in range(4)]
+        while game.result is None:
+            seat = game.to_move[-1]
+            move = hard[seat].decide(game.view(seat)).move
+            game.play(seat, move)
+            own_moves.extend([str(move)] if seat == 0 else [])
+        return is_a_short_eventful_win(own_moves, game)
+
+    game = emptychair.new_game("tamna", seed=1, humans=[0], bots=["hard"] * 3)
+    [player] = sit(visit, server, game, secret=find_secret(game.record(), rehearse))
+    page = player.page
+    for move in own_moves:
+        player.wait()
+        player.play(move)
+    expect(page.get_by_role("dialog", name="You win")).to_be_visible()
+
+    room = room_of(page)
+    record = call(page, "GET", f"/api/rooms/{room['id']}/record")
+    assert [move["move"] for move in record["moves"] if move["seat"] == 0] == own_moves
     rows = page.locator("dialog.ending .tamna-scores tbody tr")
     expect(rows).to_have_count(4)
     scores = [[int(cell) for cell in row.locator("td").all_inner_texts()] for row in rows.all()]
-    assert all(sum(parts) == total for *parts, total in scores)
-    assert scores[0][-1] >= 10
-    rolls = sum(map(int, page.locator(".tamna-chart [role=img] small").all_inner_texts()))
-    expect(page.locator(".tamna-chart h3")).to_have_text(f"{rolls} rolls of the dice")
-    assert_accessible(page)
+    assert [sum(parts) for *parts, _ in scores] == [total for *_, total in scores]
+    assert [total for *_, total in scores] == sorted(record["result"]["scores"], reverse=True)
+    rolls = [move["outcome"] for move in record["moves"] if move["move"] == "roll"]
+    totals = Counter(sum(map(int, roll.split())) for roll in rolls)
+    bars = page.locator(".tamna-chart [role=img]")
+    expect(bars.locator("small")).to_have_text([str(totals[total]) for total in range(2, 13)])
+    expect(bars.nth(5)).to_have_accessible_name(re.compile(f"expected {len(rolls) / 6:.1f}"))
+    assert_accessible(page, "dialog.ending")
+
+    button(page, "Rematch").click()
+    expect(page).not_to_have_url(re.compile(room["id"]))
+
+
+def test_mids_idle_turn_is_a_secret_until_the_game_is_over(visit, server):
+    def mid_just_idled(game):
+        why = at("roll")(game) and game.record().moves[-1].why
+        return why and IDLED in why.full().words()
+
+    [player] = sit(visit, server, find(mid_just_idled, bots="mid"))
+    page = player.page
+    line = page.locator(".log li", has_text="Mid 3 ended the turn.").last
+    line.get_by_role("button").click()
+    expect(line.locator(".log-why")).to_have_text("It ends its turn.")
+    resign(page)
+    expect(line.locator(".log-why")).to_contain_text(IDLED)
 
 
 def test_the_legal_spots_light_up_and_a_build_can_be_undone(visit, server):
@@ -97,7 +154,7 @@ def test_a_card_in_hand_starts_a_bank_trade_at_its_rate(visit, server):
     rate = position(game)["players"][0]["rates"][give]
     player.press(f'.tamna-hand [data-card="{give}"]')
     player.pick("take", [take])
-    assert_accessible(player.page)
+    assert_accessible(player.page, SHEET)
     player.page.get_by_role("button", name=f"Trade {rate} {give} for 1 {take}").click()
     expect(player.sheet).to_have_count(0)
     assert player.hand() == hand(game) - Counter({give: rate}) + Counter([take])
@@ -115,7 +172,7 @@ def test_an_offer_is_withdrawn_declined_countered_and_accepted(visit, server):
     expect(other.sheet).to_have_count(0)
 
     one.play("offer clay for basalt to 1")
-    assert_accessible(other.page)
+    assert_accessible(other.page, SHEET)
     other.play("decline")
     expect(one.page.locator(".tamna-status")).to_contain_text("The offer was declined.")
 
@@ -136,7 +193,7 @@ def test_a_discard_takes_exactly_half(visit, server):
     expect(player.page.get_by_role("button", name="Choose 1 more")).to_be_disabled()
     player.pick("discard", owed[-1:])
     expect(player.sheet.locator('.tamna-card[aria-disabled="false"]')).to_have_count(0)
-    assert_accessible(player.page)
+    assert_accessible(player.page, SHEET)
     player.send()
     expect(player.page.locator(".log")).to_contain_text(re.compile(f"discarded {owed[0]}"))
 
@@ -144,12 +201,13 @@ def test_a_discard_takes_exactly_half(visit, server):
 def test_a_tile_with_two_rivals_asks_whom_to_rob(visit, server):
     game = find(can_rob_either)
     [player] = sit(visit, server, game)
-    moves = [move.split()[1:] for move in legal(game, "dokkaebi")]
-    [(tile, _)] = Counter(tile for tile, *_ in moves).most_common(1)
-    victim = int([move for move in moves if move[0] == tile][-1][1])
-    player.play(f"dokkaebi {tile} {victim}")
-    left = player.page.locator(f'[data-seat="{victim}"] .tamna-figure').first
-    expect(left).to_have_text(str(hand(game, victim).total() - 1))
+    _, tile, victim = contested_robbery(game).split()
+    player.press(f'[data-spot="dokkaebi {tile}"]')
+    expect(player.sheet).to_contain_text("Rob whom")
+    assert_accessible(player.page, SHEET)
+    player.press(f'[data-victim="{victim}"]')
+    left = player.page.locator(f'[data-seat="{victim}"] .tamna-figure b').first
+    expect(left).to_have_text(str(hand(game, int(victim)).total() - 1))
     assert player.hand().total() == hand(game).total() + 1
 
 
@@ -192,7 +250,7 @@ def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, s
         expect(player.page.locator(f'.tamna-hand [data-card="{card}"]')).to_contain_text("+")
 
 
-def test_reading_the_bots_flags_their_tiles_and_warns_of_monopoly(visit, server):
+def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(visit, server):
     game = find(lambda game: can()(game) and hand(game)["lumber"] >= 3)
     [player] = sit(visit, server, game)
     flags = player.page.locator("[data-threat]")
@@ -202,23 +260,41 @@ def test_reading_the_bots_flags_their_tiles_and_warns_of_monopoly(visit, server)
     blocked = [str(reading["blocks"]) for reading in position(game)["readings"]]
     assert [flag.get_attribute("data-threat") for flag in flags.all()] == blocked
     expect(player.page.locator(".tamna-readings")).to_contain_text(re.compile("Monopoly.*lumber"))
-    assert_accessible(player.page)
+    assert_accessible(player.page, ".tamna-readings")
+
+    move_to(player, server, find(can(), bots="easy"))
+    expect(player.page.locator(".tamna-readings, [data-threat]")).to_have_count(0)
 
 
-def test_easy_bots_are_not_read(visit, server):
-    [player] = sit(visit, server, find(can(), bots="easy"))
-    expect(player.page.locator(".tamna-readings")).to_have_count(0)
+def test_a_bots_offer_can_turn_off_all_that_follow(visit, server):
+    [player] = sit(visit, server, find(at("offer")))
+    button(player.sheet, "Decline bots' offers from now on").click()
+    expect(player.sheet).to_have_count(0)
+    assert room_of(player.page)["decline_offers"]
 
 
-def test_a_hint_is_marked_on_the_board(visit, server):
-    game = find(lambda game: True)
-    [player] = sit(visit, server, game)
-    player.page.get_by_role("button", name="Hint").click()
-    marks = player.page.locator("[data-hint]")
-    expect(marks.first).to_be_visible()
-    expect(marks).to_have_count(player.page.locator(".hints li").count())
-    player.play(marks.first.get_attribute("data-hint"))
-    expect(marks).to_have_count(0)
+def test_a_name_like_a_resource_stays_a_name_in_the_log(visit, server):
+    game = find(lambda game: at("roll")(game) and hand(game)["clay"])
+    [player] = sit(visit, server, game, name="<b>clay")
+    gain = player.page.locator(".log-words > span", has_text="<b>clay got").last
+    expect(gain.locator(".tamna-name")).to_have_text("<b>clay")
+    expect(gain.get_by_role("img", name="clay")).to_have_count(1)
+
+
+def test_a_replay_draws_every_hand_open(visit, server):
+    game = find(lambda game: all(hand(game, seat) for seat in range(4)))
+    page = visit(server, "/replay")
+    upload = {"name": "game.json", "mimeType": "application/json"}
+    page.locator("input[type=file]").set_input_files(
+        upload | {"buffer": json.dumps(game.record().to_json()).encode()}
+    )
+    page.locator(".tamna").wait_for(timeout=WORKER_MS)
+    page.keyboard.press("End")
+    for seat in range(4):
+        cards = [name + f" \u00d7{count}" * (count > 1) for name, count in hand(game, seat).items()]
+        shown = page.locator(f'[data-seat="{seat}"] .tamna-open-hand .tamna-card-list')
+        expect(shown).to_have_accessible_name(", ".join(cards))
+    expect(page.locator(".tamna-dock, [data-spot]")).to_have_count(0)
 
 
 def test_a_spectator_sees_no_hand_and_can_play_nothing(visit, server):

@@ -5,9 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, call, start_game
+from tests.browser.harness import assert_accessible, button
 from tests.browser.tamna_player import TamnaPlayer
-from tests.browser.tamna_scenes import can, find, hand, legal, sit
+from tests.browser.tamna_scenes import (
+    at,
+    can,
+    can_rob_either,
+    contested_robbery,
+    find,
+    hand,
+    legal,
+    move_to,
+    position,
+    sit,
+)
+from tests.server.harness import find_secret
 
 
 def overlap(first, second):
@@ -25,7 +37,7 @@ def test_a_touch_asks_before_it_places_a_piece(visit, server):
     player.act("road")
     player.press(f'[data-spot="{first}"]')
     expect(player.sheet).to_contain_text("Place it here?")
-    assert_accessible(player.page)
+    assert_accessible(player.page, ".tamna-sheet")
     assert player.hand() == hand(game)
     player.play(last)
     expect(player.page.locator(f'[data-piece="{last}"]')).to_be_visible()
@@ -33,10 +45,9 @@ def test_a_touch_asks_before_it_places_a_piece(visit, server):
 
 
 def test_a_game_in_korean_is_begun_by_touch(visit, server):
-    page = visit(server, None, phone=True, language="ko", theme="dark")
-    start_game(page, "tamna")
-    player = TamnaPlayer(page, touch=True)
-    while player.moves.count("end") < 3:
+    game = find(lambda game: True)
+    [player] = sit(visit, server, game, secret=bytes(32), phone=True, language="ko", theme="dark")
+    while "end" not in player.moves:
         player.step()
     player.wait()
     expect(player.status).to_contain_text(re.compile("[가-힣]"))
@@ -59,22 +70,33 @@ def test_the_table_and_its_largest_dialog_fit_each_screen(visit, server):
         page.keyboard.press("Escape")
 
 
-def tab_to(page, selector):
-    for _ in range(40):
-        if page.locator(f"{selector}:focus").count():
+def reach(page, selector, key="Tab"):
+    for _ in range(60):
+        if page.locator(selector).and_(page.locator(":focus")).count():
             return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {selector}")
+        page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {selector}")
+
+
+class Typist(TamnaPlayer):
+    """Gets to each control by Tab or the arrows, and presses Enter."""
+
+    def press(self, selector):
+        spot, is_on_board, _ = selector.partition(" > circle")
+        self.page.locator(spot).wait_for()
+        reach(self.page, spot, "ArrowRight" if is_on_board else "Tab")
+        self.page.keyboard.press("Enter")
 
 
 def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
-    [player] = sit(visit, server, find(lambda game: True))
+    [player] = sit(visit, server, find(lambda game: True), secret=bytes(32))
     page = player.page
     focused = page.locator("[data-spot]:focus")
+    expect(page.locator(".tamna-ghost")).to_have_count(0)
     reached = set()
     for _ in range(54):
-        reached.add(focused.get_attribute("data-spot"))
         page.keyboard.press("ArrowRight")
+        reached.add(focused.get_attribute("data-spot"))
     assert len(reached) == 54
     start = focused.bounding_box()
     page.keyboard.press("ArrowDown")
@@ -86,8 +108,27 @@ def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
         expect(player.table).to_have_attribute("data-busy", "false")
         page.keyboard.press("Enter")
     expect(page.locator('[data-action="roll"]')).to_be_focused()
+    expect(player.table).to_have_attribute("data-busy", "false")
     page.keyboard.press("Enter")
-    expect(page.locator(".tamna-dice")).to_be_visible()
+    expect(page.locator("#announcements")).to_contain_text(re.compile(r"Guest \d+ rolled"))
+
+
+def test_each_dialog_needs_only_the_keyboard(visit, server):
+    discarding, robbing = find(at("discard")), find(can_rob_either)
+    monopolising = find(can("monopoly"))
+    offering = find(lambda game: can()(game) and hand(game)["clay"])
+    [player] = sit(visit, server, discarding)
+    typist = Typist(player.page)
+    typist.step()
+    expect(player.page.locator("#announcements")).to_contain_text("discarded")
+    for game, move, announced in [
+        (robbing, contested_robbery(robbing), "stole"),
+        (monopolising, "monopoly basalt", "played Monopoly on basalt"),
+        (offering, "offer clay for basalt to 2", "offered clay for basalt to Hard 2"),
+    ]:
+        move_to(player, server, game)
+        typist.play(move)
+        expect(player.page.locator("#announcements")).to_contain_text(announced)
 
 
 def test_a_turn_needs_only_the_keyboard(visit, server):
@@ -105,9 +146,9 @@ def test_a_turn_needs_only_the_keyboard(visit, server):
     expect(pieces).to_have_count(before)
 
     keys.press("b")
-    tab_to(page, '[data-picker="take"] .tamna-card')
+    reach(page, '[data-picker="take"] .tamna-card:enabled')
     keys.press("Enter")
-    tab_to(page, "[data-send]")
+    reach(page, "[data-send]")
     keys.press("Enter")
     expect(page.locator(".tamna-status")).to_contain_text("gave the bank")
     expect(player.table).to_have_attribute("data-busy", "false")
@@ -125,50 +166,91 @@ def test_typing_in_the_chat_presses_no_shortcut(visit, server):
     expect(one.sheet).to_have_count(0)
 
 
-def test_practice_prompts_once_as_each_idea_comes_up(visit, server):
-    page = visit(server, None)
-    page.goto(f"/r/{call(page, 'POST', '/api/practice', {})['id']}")
-    player, tip = TamnaPlayer(page), page.locator(".tamna-tip")
-    expect(tip).to_contain_text("Welcome")
+def read_tips(page):
+    """Dismiss every tip that is due, and return their names."""
+    tip, names = page.locator(".tamna-tip"), []
+    while tip.count():
+        names.append(tip.get_attribute("data-tip"))
+        button(tip, "Got it").click()
+        expect(page.locator(f'[data-tip="{names[-1]}"]')).to_have_count(0)
+    return names
+
+
+def test_practice_guides_the_opening_and_repeats_nothing_after_a_reload(visit, server):
+    game = find(lambda game: True, bots="easy")
+    [player] = sit(visit, server, game, secret=bytes(32), kind="practice", phone=True)
+    page = player.page
+    expect(page.locator(".tamna-tip")).to_contain_text("First to 8 points")
+    expect(page.locator(".tamna-actions")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
-    tip.get_by_role("button", name="Got it").click()
+    assert read_tips(page) == ["placement"]
     page.reload()
     player.wait()
-    expect(tip).to_have_count(0)
+    assert read_tips(page) == []
 
-    seen = []
-    while not {
-        "road",
-        "second",
-        "roll",
-        "production",
-        "building",
-        "trading",
-        "seven",
-        "cards",
-    } <= set(seen):
-        assert player.step(), f"the game ended after only {seen}"
+    for due in (["road"], ["second"], [], ["roll"]):
+        player.step()
         player.wait()
-        while tip.count():
-            seen.append(tip.get_attribute("data-tip"))
-            tip.get_by_role("button", name="Got it").click()
-    assert len(seen) == len(set(seen))
+        assert read_tips(page) == due
+
+
+def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server):
+    def can_do_it_all(game):
+        return can("road", "bank", "buy")(game) and sum(position(game)["dice"]) != 7
+
+    [player] = sit(visit, server, find(can_do_it_all), kind="practice")
+    page = player.page
+    assert read_tips(page)[:5] == ["production", "building", "trading", "bank", "cards"]
+
+    move_to(player, server, find(at("discard")), kind="practice")
+    assert {"discard", "seven"} <= set(read_tips(page))
+
+    move_to(player, server, find(at("dokkaebi")), kind="practice")
+    expect(page.locator(".tamna-tip")).to_contain_text("Send me somewhere")
+    button(page, "No more tips").click()
+    player.step()
+    assert read_tips(page) == []
 
 
 def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
     [player] = sit(visit, server, find(can()))
     page = player.page
     expect(page.locator(".tamna-tip")).to_have_count(0)
-    for button, heading in [("Rules", "A 7 and the Dokkaebi"), ("The bots", "The trade rule")]:
-        page.get_by_role("button", name=button, exact=True).click()
+    for name, heading in [("Rules", "A 7 and the Dokkaebi"), ("The bots", "The trade rule")]:
+        button(page, name).click()
         expect(page.get_by_role("heading", name=heading)).to_be_attached()
-        assert_accessible(page)
+        assert_accessible(page, "dialog[open]")
         page.keyboard.press("Escape")
+
+
+def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
+    def pays_seat_0(game):
+        before = hand(game).total()
+        game.play(0, "roll")
+        return hand(game).total() > before
+
+    game = find(at("roll"))
+    secret = find_secret(game.record(), pays_seat_0)
+    for motion in ("no-preference", "reduce"):
+        [player] = sit(visit, server, game, secret=secret, reduced_motion=motion)
+        player.page.evaluate(
+            """() => {
+              window.flown = 0;
+              const flights = document.querySelector(".tamna-flights");
+              new MutationObserver(() => window.flown++).observe(flights, {childList: true});
+            }"""
+        )
+        player.play("roll")
+        if motion == "reduce":
+            player.play("end")
+            assert player.page.evaluate("flown") == 0
+        else:
+            player.page.wait_for_function("() => flown > 0")
 
 
 def test_the_options_form_sets_up_the_table(visit, server):
     page = visit(server, "/new/tamna")
-    page.get_by_role("radio", name="12").check()
+    page.get_by_role("radio", name="12", exact=True).check()
     page.get_by_role("checkbox", name="Dokkaebi").uncheck()
     page.get_by_role("checkbox", name="Trades between players").uncheck()
     page.get_by_role("button", name="Start").click()

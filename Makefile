@@ -33,7 +33,7 @@ client: $(VENV)/.built web/node_modules
 	cd web && npm run --silent build
 
 clean:
-	rm -rf $(VENV) build web/node_modules
+	rm -rf $(VENV) .venv-peers build web/node_modules
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/.created:

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -20,6 +21,9 @@ SAVED_AS = {
     "UTF-16": lambda data: json.dumps(data, ensure_ascii=False).encode("utf-16"),
     "UTF-16 with no mark": lambda data: json.dumps(data).encode("utf-16-be"),
     "tabs and sorted keys": lambda data: json.dumps(data, indent="\t", sort_keys=True).encode(),
+    "decimal points": lambda data: re.sub(
+        r'(?<="seat": )\d(?=, "move")', r"\g<0>.0", json.dumps(data)
+    ).encode(),
     "unknown fields": lambda data: json.dumps({"event": "Friday night", **data}).encode(),
 }
 
@@ -87,6 +91,13 @@ def test_a_damaged_entry_is_refused_with_its_number_and_the_cause(name, change, 
     data["moves"][index] |= change
     with pytest.raises(RecordError, match=rf"damaged at move {index + 1} .*{cause}"):
         reread(data).replay()
+
+
+def test_a_damaged_seat_is_refused_with_its_number():
+    data = finished("tamna").to_json()
+    data["seats"][1]["name"] = None
+    with pytest.raises(RecordError, match=r"at seat 1\. The field 'name' must be text, not null"):
+        reread(data)
 
 
 @both_games

@@ -43,9 +43,16 @@ def _finite(word: str) -> float:
     return number
 
 
+def shown(value: object) -> str:
+    """Return the start of a bad value as the file has it."""
+    return excerpt(json.dumps(value, ensure_ascii=False, default=repr))
+
+
 def expect(value: object, kind: type[T], name: str) -> T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # some writers give every number a decimal point
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        cause = Message("error.field", name=name, kind=_KINDS[kind], value=excerpt(value))
+        cause = Message("error.field", name=name, kind=_KINDS[kind], value=shown(value))
         raise RecordError(cause)
     return value
 

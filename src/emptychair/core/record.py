@@ -199,8 +199,9 @@ class Record:
         def dump(value: object) -> str:
             return json.dumps(value, ensure_ascii=False)
 
-        parts = {name: dump(value) for name, value in self.to_json().items() if name != "moves"}
-        parts["moves"] = "[" + ",".join(f"\n  {dump(move.to_json())}" for move in self.moves) + "]"
+        data = self.to_json()
+        parts = {name: dump(value) for name, value in data.items() if name != "moves"}
+        parts["moves"] = "[" + ",".join(f"\n  {dump(move)}" for move in data["moves"]) + "]"
         text = "{" + ",\n ".join(f'"{name}": {part}' for name, part in parts.items()) + "}\n"
         # A lone surrogate in a name has no UTF-8 form, but it has a JSON escape.
         return text.encode(errors="backslashreplace").decode()
@@ -215,25 +216,33 @@ def _read_record(data: dict[str, Any]) -> Record:
     if version != FORMAT:
         raise RecordError(Message("error.format", format=excerpt(version), known=FORMAT))
     spec = game_spec(fields.required(data, "game", str))
-    seats = [fields.expect(seat, dict, "seats") for seat in fields.required(data, "seats", list)]
+    seats = [_read_seat(*seat) for seat in enumerate(fields.required(data, "seats", list))]
     moves = []
     for number, move in enumerate(fields.required(data, "moves", list), 1):
         try:
             moves.append(RecordedMove.from_json(move))
         except RecordError as error:
-            cause = Message("error.move", number=number, move=excerpt(move), cause=str(error))
+            cause = Message("error.move", number=number, move=fields.shown(move), cause=str(error))
             raise RecordError(cause) from error
     result = fields.optional(data, "result", dict)
     return Record(
         spec.name,
         read_options(spec.options, fields.required(data, "options", dict)),
-        tuple(Seat(fields.required(s, "name", str), fields.optional(s, "bot", str)) for s in seats),
+        tuple(seats),
         fields.required(data, "setup", dict),
         tuple(moves),
         None if result is None else read_result(result),
         fields.optional_hex(data, "secret_hash"),
         fields.optional_hex(data, "secret"),
     )
+
+
+def _read_seat(number: int, value: object) -> Seat:
+    try:
+        data = fields.expect(value, dict, "seats")
+        return Seat(fields.required(data, "name", str), fields.optional(data, "bot", str))
+    except RecordError as error:
+        raise RecordError(Message("error.record_seat", seat=number, cause=str(error))) from error
 
 
 def read_result(data: dict[str, Any]) -> Result:

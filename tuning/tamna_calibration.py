@@ -17,18 +17,23 @@ from emptychair.core.bot import as_decision
 from emptychair.tamna.bots.expert.advisor import ExpertAdvisor
 from emptychair.tamna.bots.expert.forecast import standings
 
-MIX = {"random": 1, "easy": 3, "mid": 6, "hard": 12, "expert": 2}  # how often each is seated
+MIX = {"random": 1, "easy": 3, "mid": 6, "hard": 12, "expert": 1}  # how often each is seated
 EVERY = 20  # one position in this many is judged
 ENOUGH = 300  # positions in a tenth
 TOLERANCE = 0.07
 MOST_SEATS = 4
 
 
+def some_table(picks: random.Random) -> list[str]:
+    """Return the levels of 2 to 4 seats, which are all the same at a third of the tables."""
+    levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 3, 4, 4, 4, 4)))
+    return levels if picks.randrange(3) else levels[:1] * len(levels)
+
+
 def positions(seed: int, levels: list[str] | None) -> Iterator[emptychair.Game]:
     """Play a game, yielding it at some random moments and last when it is over."""
     picks = random.Random(seed)
-    if levels is None:
-        levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 3, 4, 4, 4, 4)))
+    levels = levels or some_table(picks)
     target = picks.choice((8, 8, 10, 10, 12))
     game = emptychair.new_game("tamna", seed=seed, bots=levels, target=target)
     bots = [emptychair.new_bot("tamna", name, seed=4 * seed + n) for n, name in enumerate(levels)]
@@ -102,11 +107,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", help="one for each seat; by default, mixed tables")
     parser.add_argument("--games", type=int, help="500, or 2000 to fit")
+    parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game measured")
     parser.add_argument("--fit", action="store_true")
     given = parser.parse_args()
     if given.fit:
         fit(range(given.games or 2000))
-    elif not measure(range(HELD_OUT, HELD_OUT + (given.games or 500)), given.bots or None):
+    elif not measure(range(given.seed, given.seed + (given.games or 500)), given.bots or None):
         raise SystemExit("The chances are not calibrated, or there were too few positions to tell.")
 
 

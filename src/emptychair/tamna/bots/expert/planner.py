@@ -133,12 +133,12 @@ class Planner:
         if root.state.phase == MAIN:
             self._play_cards(root, level)
         lines: list[Line] = []
-        for _ in range(_LONGEST_PLAN):
+        for depth in range(_LONGEST_PLAN):
             level.sort(key=_node_value, reverse=True)
             if level and level[0].line.wins:
                 return [level[0].line]
             lines += [node.line for node in level]
-            if not level or self._budget.is_late():
+            if not level or (depth > 0 and self._budget.is_late()):
                 break
             # The root is never cut, so that a card in hand cannot crowd out the plans without it.
             kept = [node for rank, node in enumerate(level) if rank < beam or node is root]

@@ -38,6 +38,8 @@ class Playout:
     def weigh(self, world: State, luck: i64, seat: i64, line: Line) -> float:
         """Return a seat's chance with a line, as judged when this turn ends and some rounds on."""
         self.start(world, luck)
+        # Blind to a coming stalemate, a losing seat never drags a stuck game out with spare roads.
+        self.state.progress_turn = world.turn
         for code in line.steps if line.deal is None else self._haggle(seat, line, line.deal):
             if self.state.phase != OVER:
                 self._play(seat, code)
@@ -82,18 +84,29 @@ class Playout:
         return code_of(codes.SETTLE, corner)
 
     def _haggle(self, seat: i64, line: Line, deal: Deal) -> list[int]:
-        """Settle a line's deal, and return the steps that follow. Half who would gain refuse."""
+        """Settle a line's deal, and return the steps that follow."""
         state = self.state
         to = deal.to or ~bit(seat)
         if state.phase == ANSWERING:
             to = bit(state.proposer)
             state.withdraw()
-        taker = NONE if self._luck & 1 else willing_seat(self._evaluator, state, deal, to)
+        taker = self._taker(deal, to)
         if taker == NONE:
             return line.otherwise
         state.players[seat].hand += deal.take - deal.give
         state.players[taker].hand += deal.give - deal.take
         return line.steps
+
+    def _taker(self, deal: Deal, to: i64) -> i64:
+        """Half the time all refuse. In a quarter, an even trade suits even one who would lose."""
+        if has(self._luck, 0):
+            return NONE
+        taker = willing_seat(self._evaluator, self.state, deal, to)
+        if taker == NONE and has(self._luck, 1) and size(deal.give) >= size(deal.take):
+            for player in self.state.players:
+                if has(to, player.seat) and covers(player.hand, deal.take):
+                    return player.seat
+        return taker
 
 
 def willing_seat(evaluator: Evaluator, world: State, deal: Deal, to: i64) -> i64:

@@ -67,7 +67,7 @@ class Search:
                     line.add_sample(self._playout.weigh(world, luck, self.seat, line))
                 spent += len(running)
                 if self.budget.is_late():
-                    return _leader(running)
+                    return running[0]  # half a heat says less than the order before it
             running = _contenders(running)
         return running[0]
 

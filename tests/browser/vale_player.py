@@ -22,6 +22,14 @@ _NEXT = """(seen) => {
   };
 }"""
 
+_KEY_TOWARDS = """(target) => {
+  const focused = document.activeElement;
+  if (focused === target) return null;
+  if (target.closest("[data-row]")?.contains(focused)) return "ArrowRight";
+  const passed = target.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return passed ? "Shift+Tab" : "Tab";
+}"""
+
 
 class ValePlayer:
     """Tames when it has stones or no cards, sells otherwise, and summons whatever it can."""
@@ -29,11 +37,25 @@ class ValePlayer:
     def __init__(self, page, touch=False):
         self.page = page
         self.touch = touch
+        self.keyboard = False
         self.steps = []
         self._seen = None
 
     def press(self, locator):
-        (locator.tap if self.touch else locator.click)()
+        if not self.keyboard:
+            (locator.tap if self.touch else locator.click)()
+            return
+        locator.wait_for()
+        for _ in range(200):
+            if (key := locator.evaluate(_KEY_TOWARDS)) is None:
+                self.page.keyboard.press("Enter")
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError("the keyboard never gets there")
+
+    def wanted(self):
+        """Return what is to be done now, if anything."""
+        return self.page.evaluate(_NEXT, self._seen)
 
     def wait(self):
         """Wait for the player's move or the end screen, and return what is to be done."""

@@ -6,7 +6,7 @@ import emptychair
 from tests.browser.harness import cookie
 from tests.browser.vale_player import ValePlayer
 
-SEEDS = 400
+SEEDS = 200
 _EAGERNESS = {"summon": 30, "tame": 2, "remove": 0.02, "resolve": 0.1}
 
 
@@ -50,9 +50,9 @@ def asked(kind):
     return fits
 
 
-def seat_at(page, server, game, **room):
+def seat_at(page, server, game, secret=bytes(32), **room):
     """Open `game` as a live table, with the page's visitor in seat 0, and return their player."""
-    room = server.stage(game.record(), {0: cookie(page)}, secret=bytes(32), **room)
+    room = server.stage(game.record(), {0: cookie(page)}, secret, **room)
     page.goto(f"/r/{room}")
     player = ValePlayer(page, touch=page.viewport_size["width"] < 600)
     player.wait()

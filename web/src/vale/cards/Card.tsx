@@ -21,7 +21,7 @@ const SCENES: Record<FamilyName, string> = {
 const textOf = (card: string, timing: string) => t(`vale.text.${card}.${timing}`);
 
 /** All that is printed on a card, for a screen reader. */
-export function readCard(card: string): string {
+function readCard(card: string): string {
   const { family, cost, timings } = factsOf(card);
   const effects = timings.map((timing) => spoken(`[${timing}]: ${textOf(card, timing)}`));
   return [t("vale.table.card", { card, family, cost }), ...effects].join(" ");

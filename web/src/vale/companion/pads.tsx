@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import type { CompanionPosition } from "../../generated/companion";
 import { Icon, SeatMark, t } from "../../shell/kit";
-import { Family } from "../cards/symbols";
 import { type FamilyName, factsOf, nameOf } from "../facts";
 import { Face, labelOf } from "./Face";
 
@@ -82,25 +81,21 @@ export function Hits({ position: { stage, zones, bot }, step }: Props) {
           exposed.map((family) => {
             const card = HITTERS[family];
             return (
-              <button
-                key={family}
-                type="button"
-                aria-label={t("companion.hit", { card, family })}
-                onClick={() => step(`hit ${family}`)}
-              >
+              <button key={family} type="button" onClick={() => step(`hit ${family}`)}>
                 <Face face={{ ...factsOf(card), card }} />
                 <span>
                   <b>{nameOf(card)}</b>
-                  <small>
-                    <Family family={family} />
-                  </small>
+                  <small>{t("companion.hit", { family })}</small>
                 </span>
               </button>
             );
           })}
         <button type="button" disabled={bot.score === 0} onClick={() => step("rob")}>
           <Face face={{ ...factsOf("goblin"), card: "goblin" }} />
-          {t("companion.rob")}
+          <span>
+            <b>{nameOf("goblin")}</b>
+            <small>{t("companion.rob")}</small>
+          </span>
         </button>
       </div>
     </details>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon, t } from "../../shell/kit";
-import { Card, readCard, type Shape } from "../cards/Card";
+import { Card, type Shape } from "../cards/Card";
 import { cardOf, useDesk } from "./desk";
 
 /** The place among the hints of the first move that passes a test. */
@@ -27,6 +27,7 @@ interface Props {
   skipped?: boolean;
   /** A second picture of a card that lies elsewhere. */
   echo?: boolean;
+  /** Read out after the card. */
   notes?: (string | false)[];
   children?: ComponentChildren;
 }
@@ -45,15 +46,12 @@ export function CardButton({
 }: Props) {
   const desk = useDesk();
   const hinted = (hint: string) => !echo && cardOf(hint) === card;
-  const rank = desk.hints.findIndex((hint) => hinted(hint.move)) + 1;
-  const label = [readCard(card), ...(notes ?? []), rank > 0 && t("vale.table.hint", { rank })];
   const inHand = !echo && desk.held?.card === card;
   return (
     <button
       type="button"
       class={classes("vale-pick", ready && "vale-ready", inHand && "vale-lifted")}
       data-card={echo ? undefined : card}
-      aria-label={label.filter(Boolean).join(" ")}
       tabIndex={skipped ? -1 : 0}
       onClick={({ currentTarget: anchor }) => {
         if (move && !anchor.closest("[data-input=touch]")) desk.play(move);
@@ -66,6 +64,7 @@ export function CardButton({
       onPointerLeave={() => desk.glance(null)}
     >
       <Card card={card} shape={shape} price={price} />
+      <span class="sr-only">{notes?.filter(Boolean).join(" ")}</span>
       <HintBadge when={hinted} />
       {children}
     </button>

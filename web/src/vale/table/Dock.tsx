@@ -2,7 +2,7 @@
 
 import type { ValeAnswer, ValeChoice } from "../../generated/vale";
 import { Button, classes, Icon, Panel, SeatMark, say, t } from "../../shell/kit";
-import { Card, readCard } from "../cards/Card";
+import { Card } from "../cards/Card";
 import { isStone, Stone, Stones } from "../cards/symbols";
 import { describe } from "../describe";
 import { HintBadge } from "./CardButton";
@@ -26,12 +26,7 @@ function Answer({ answer, choice }: { answer: ValeAnswer; choice: ValeChoice }) 
   const badge = <HintBadge when={(hint) => hint === move} />;
   if (card) {
     return (
-      <button
-        type="button"
-        class="vale-pick vale-ready"
-        aria-label={readCard(card)}
-        onClick={() => play(move)}
-      >
+      <button type="button" class="vale-pick vale-ready" onClick={() => play(move)}>
         <Card card={card} shape={narrow ? "lying" : "upright"} />
         {badge}
       </button>

@@ -21,8 +21,11 @@ function Beside(props: { anchor: HTMLElement; class: string; children: Component
     const { x, width: across, top, bottom } = props.anchor.getBoundingClientRect();
     const left = Math.min(x + (across - width) / 2, innerWidth - width - GAP);
     const under = Math.min(bottom + GAP, innerHeight - height - GAP);
+    const y = top - height > 2 * GAP ? top - height - GAP : under;
+    // In a replay it is fixed to the viewer's box, which does not start at the window's top.
+    const origin = element.getBoundingClientRect().y - parseFloat(getComputedStyle(element).top);
     element.style.setProperty("--x", `${Math.max(GAP, left)}px`);
-    element.style.setProperty("--y", `${top - height > 2 * GAP ? top - height - GAP : under}px`);
+    element.style.setProperty("--y", `${y - origin}px`);
   });
   return (
     <div ref={box} class={classes("vale-beside", props.class)}>

@@ -57,9 +57,9 @@ export function Piles({ frame }: { frame: Frame }) {
             type="button"
             class="vale-pick"
             data-card={top}
-            aria-label={discards}
             onClick={() => setOpen(true)}
           >
+            <span class="sr-only">{discards}</span>
             {top && <Card card={top} shape="token" />}
           </button>
         </div>

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ValeZone } from "../../generated/vale";
 import { Button, classes, Icon, reducedMotion, SeatMark, t } from "../../shell/kit";
 import { Family, Stones } from "../cards/symbols";
+import { nameOf } from "../facts";
 import { CardButton, HintBadge } from "./CardButton";
 import { entryFor, useDesk } from "./desk";
 import { type Frame, ringOf, walkOf } from "./staging";
@@ -50,7 +51,7 @@ function Footprint({ card, frame }: { card: string; frame: Frame }) {
   const here = step === visited - 1;
   const stolen = walk.stolen && step === walk.path.length - 1;
   return (
-    <span class={classes("vale-step", `seat-${walk.seat}`, here && "vale-here")}>
+    <span class={classes("vale-step", `seat-${walk.seat}`, here && "vale-here")} aria-hidden="true">
       {here && <SeatMark seat={walk.seat} />}
       {stolen ? t("vale.table.stolen") : step || t("vale.table.start")}
     </span>
@@ -65,6 +66,7 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
   const [mark, sell, tame] = (["mark", "sell", "tame"] as const).map((verb) =>
     mine ? entryFor(position.moves[verb], card)?.move : undefined,
   );
+  const named = <span class="sr-only">{nameOf(card)}</span>;
   const wanted = position.phase === "hunt" || marker === (seat ?? position.turn);
   return (
     <li class={classes(marker !== null && `vale-marked seat-${marker}`)}>
@@ -76,7 +78,7 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
         notes={[marker !== null && t("vale.table.marked", { seat: marker }, players)]}
       >
         {marker !== null && (
-          <span key={marker} class="vale-marker">
+          <span key={marker} class="vale-marker" aria-hidden="true">
             <SeatMark seat={marker} />
             <span>{players[marker]?.name}</span>
           </span>
@@ -88,19 +90,14 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
           <Button
             data-wanted
             title={t("vale.table.sell.note", { stones: zone.sale })}
-            aria-label={t("vale.table.move.sell", { card })}
             onClick={() => play(sell)}
           >
-            {t("vale.table.sell")}
+            {t("vale.table.sell")} {named}
             <Stones stones={zone.sale} />
             <HintBadge when={(move) => move === sell} />
           </Button>
-          <Button
-            title={t("vale.table.tame.note")}
-            aria-label={t("vale.table.move.tame", { card })}
-            onClick={() => play(tame)}
-          >
-            {t("vale.table.tame")}
+          <Button title={t("vale.table.tame.note")} onClick={() => play(tame)}>
+            {t("vale.table.tame")} {named}
             <HintBadge when={(move) => move === tame} />
           </Button>
         </div>

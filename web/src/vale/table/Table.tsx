@@ -72,40 +72,42 @@ export function Table(props: TableProps<ValePosition>) {
   const rivals = position.players.slice(1).map((_, after) => (front + after + 1) % count);
   return (
     <DeskContext.Provider value={desk}>
-      <div
-        ref={root}
-        class={classes("vale-table", `vale-for-${count}`)}
-        data-phase={position.phase}
-        data-entry={frame.entry?.number ?? 0}
-        aria-busy={busy || behind}
-        onPointerDownCapture={(event) => {
-          event.currentTarget.dataset.input = event.pointerType === "touch" ? "touch" : "mouse";
-        }}
-        onKeyDownCapture={(event) => {
-          event.currentTarget.dataset.input = "keyboard";
-          stepAlong(event);
-        }}
-      >
-        <div class="vale-play">
-          <Track />
-          <Ring frame={frame} />
-          <Piles frame={frame} />
-          <div class="vale-rivals">
-            {rivals.map((rival) => (
-              <Seat
-                key={rival}
-                seat={rival}
-                frame={frame}
-                onFront={seat === null ? () => watch(rival) : undefined}
-              />
-            ))}
+      <div class="vale-fit">
+        <div
+          ref={root}
+          class={classes("vale-table", `vale-for-${count}`)}
+          data-phase={position.phase}
+          data-entry={frame.entry?.number ?? 0}
+          aria-busy={busy || behind}
+          onPointerDownCapture={(event) => {
+            event.currentTarget.dataset.input = event.pointerType === "touch" ? "touch" : "mouse";
+          }}
+          onKeyDownCapture={(event) => {
+            event.currentTarget.dataset.input = "keyboard";
+            stepAlong(event);
+          }}
+        >
+          <div class="vale-play">
+            <Track />
+            <Ring frame={frame} />
+            <Piles frame={frame} />
+            <div class="vale-rivals">
+              {rivals.map((rival) => (
+                <Seat
+                  key={rival}
+                  seat={rival}
+                  frame={frame}
+                  onFront={seat === null ? () => watch(rival) : undefined}
+                />
+              ))}
+            </div>
+            <Seat seat={front} frame={frame} front />
+            <Dock walking={frame.visited !== null} undo={behind ? null : props.undo} />
+            {held && <Inspector key={held.card} {...held} />}
+            {glanced && !held && <Glance {...glanced} />}
           </div>
-          <Seat seat={front} frame={frame} front />
-          <Dock walking={frame.visited !== null} undo={behind ? null : props.undo} />
-          {held && <Inspector key={held.card} {...held} />}
-          {glanced && !held && <Glance {...glanced} />}
+          <div class="vale-side">{props.sidebar}</div>
         </div>
-        <div class="vale-side">{props.sidebar}</div>
       </div>
     </DeskContext.Provider>
   );

@@ -3,6 +3,7 @@
     python -m tuning.vale_network [--steps N]
 
 It needs NumPy and the compiled build, and rewrites the weights in the source tree.
+Run `tuning.vale_curves` afterwards.
 """
 
 import argparse
@@ -103,7 +104,7 @@ def save(changes: dict[str, list]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=700)
     steps = parser.parse_args().steps
     random = np.random.default_rng(0)
     model = Model(random)

@@ -1,6 +1,5 @@
 """A game of Vale, behind the interface that all games share."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from mypy_extensions import i64
@@ -31,7 +30,7 @@ class ValeGame(Game):
     def to_move(self) -> list[int]:
         return [] if self._result is not None else [self._table.mover().seat]
 
-    def legal_moves(self, seat: int) -> Sequence[Move]:
+    def legal_moves(self, seat: int) -> list[ValeMove]:
         self._check_seat(seat)
         if self._result is not None or seat != self._table.mover().seat:
             return []

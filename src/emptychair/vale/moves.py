@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from emptychair.core.errors import UnreadableMoveError
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt
+from emptychair.core.reason import Recipe
 from emptychair.core.words import Message
 from emptychair.vale.cards import CARDS, NUMBERS
 from emptychair.vale.stones import (
@@ -92,6 +93,19 @@ class ValeMove(Move):
     def __init__(self, code: i64) -> None:
         super().__init__(notation(code))
         self._code = code
+
+    @property
+    def kind(self) -> str:
+        """The notation's first word, such as `summon`."""
+        return VERBS[verb_of(self._code)]
+
+    @property
+    def card(self) -> str | None:
+        """The id of the card that the move names, if it names one."""
+        return CARDS[subject_of(self._code)].id if verb_of(self._code) <= REMOVE else None
+
+    def __reduce__(self) -> Recipe:
+        return read_move, (self._notation,)
 
 
 _BUILT: Final[dict[int, ValeMove]] = {}

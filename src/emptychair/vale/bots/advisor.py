@@ -63,7 +63,15 @@ class TamerAdvisor:
             while table.round == start.round and table.phase != OVER:
                 table = planner.step(table)
             found.append(chances(table, planner.network))
-        return [fmean(of_seat) for of_seat in zip(*found, strict=True)]
+        means = [fmean(of_seat) for of_seat in zip(*found, strict=True)]
+        return means if game.result is not None else _without(game._resigned, means)
+
+
+def _without(resigned: int, shares: list[float]) -> list[float]:
+    """Share out the chances of the seats that resigned, which never win."""
+    # The least of chances keeps the others in it when a resigned seat is sure to finish first.
+    kept = [0.0 if resigned >> seat & 1 else max(share, 1e-9) for seat, share in enumerate(shares)]
+    return [share / sum(kept) for share in kept]
 
 
 def _noise(best: Candidate, other: Candidate, seat: int) -> float:

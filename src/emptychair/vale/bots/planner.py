@@ -10,11 +10,12 @@ from emptychair.vale import vocabulary as v
 from emptychair.vale.bots.network import Network
 from emptychair.vale.cardset import Cards, either, empty, plus, size
 from emptychair.vale.moves import subject_of, verb_of
-from emptychair.vale.table import ACTION, OVER, Table
+from emptychair.vale.table import ACTION, LAST_ROUND, OVER, TARGET, Table
 
 _FOLLOW_UPS: Final = 2  # how many of its own questions a move is followed through
 _LONGEST_TURN: Final = 14  # moves
 _BEAM: Final = 3  # lines kept at each step of a turn
+_NEAR_TARGET: Final = TARGET - 8
 
 
 @final
@@ -84,7 +85,10 @@ class Planner:
                     line = self.after(table, move).following(parent)
                     if move != moves.END:
                         _keep_best(longer, line)
-                    elif best is None or line.value > best.value:
+                        continue
+                    if _may_end(line.table):  # the true result is near, and better than a guess
+                        line = self.finish_round(line, seat, table.round)
+                    if best is None or line.value > best.value:
                         best = line
             if not longer:
                 break
@@ -129,6 +133,10 @@ def worth_trying(table: Table) -> vec[i64]:
         if verb_of(move) != moves.REMOVE:
             found = append(found, move)
     return found
+
+
+def _may_end(table: Table) -> bool:
+    return table.round == LAST_ROUND or rules.best_score(table) >= _NEAR_TARGET
 
 
 def _is_free_summon(table: Table) -> bool:

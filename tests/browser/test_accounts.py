@@ -38,7 +38,7 @@ def winning_city(game):
 
 def test_the_default_becomes_hard_after_the_second_counted_win(visit, server):
     game = find(winning_city, bots="easy")
-    page = visit(server)
+    page = visit(server, None)
     default = page.locator(".default-level").first
 
     def win():
@@ -47,6 +47,8 @@ def test_the_default_becomes_hard_after_the_second_counted_win(visit, server):
         expect(page.locator("dialog.ending h2")).to_have_text("You win!")
         return page.locator("dialog.ending")
 
+    expect(win()).to_contain_text("wins are not counted")
+    link(page, "Home").click()
     expect(default).to_contain_text("Default level: Mid. Sign in")
     sign_up(page, "Climber")
     expect(default).to_contain_text("Default level: Mid. 0 of 2 wins")
@@ -64,7 +66,7 @@ def test_the_default_becomes_hard_after_the_second_counted_win(visit, server):
     assert [seat["bot"] for seat in room_of(page)["seats"]] == [None, "hard", "hard", "hard"]
 
     page.goto("/profile")
-    expect(page.locator("tbody td")).to_have_text(["TAMNA", "Easy", "2", "2 (100%)"])
+    expect(page.locator("tbody td")).to_have_text(["TAMNA", "Easy", "3", "3 (100%)"])
     assert_accessible(page)
     with page.expect_download() as download:
         link(page, "Download record").first.click()

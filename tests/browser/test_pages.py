@@ -42,20 +42,22 @@ def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     page.locator(".bar > button").last.click()
     for summary in page.locator("dialog summary").all():
         summary.click()
-    check(page, "dialog .proof")
+    check(page, "dialog .proof", within="dialog")
     page.keyboard.press("Escape")
     call(page, "POST", f"/api/rooms/{room['id']}/leave")
-    check(page, "dialog.ending")
+    check(page, "dialog.ending", within="dialog")
 
 
 def test_every_dialog_at_the_table_is_accessible(visit, server):
     page = visit(server, None)
     start_game(page, "tamna")
-    TamnaPlayer(page).step()
     for name in ("Rules", re.compile("Check the dice")):
         page.locator(".bar").get_by_role("button", name=name).click()
         check(page, "dialog", within="dialog")
         page.keyboard.press("Escape")
+    # The coach has tests of its own, and thinking is slow.
+    hint = {"move": "settle 12", "chance": 0.3, "why": {"key": "nothing", "args": {}}}
+    page.route("**/hint", lambda route: route.fulfill(json={"hints": [hint]}))
     button(page, "Hint").click()
     check(page, ".hints li", within=".hints")
 

@@ -116,6 +116,7 @@ def test_practice_survives_a_reload_and_ends_by_offering_one_mid(visit, server):
     resign(page)
     expect(page.locator("dialog.ending")).to_contain_text("nothing is recorded")
     expect(link(page, "Download record")).to_have_count(0)
+    assert call(page, "POST", f"/api/replay?room={practice['id']}")["frames"]
     button(page, "Play with one Mid").click()
     expect(page).not_to_have_url(re.compile(practice["id"]))
     room = room_of(page)
@@ -190,17 +191,19 @@ class Evening:
         while not all(player.is_over() for player in self.players):
             for player in self.players:
                 if player.is_wanted():
-                    self.catch_up(self.other(player), player)
+                    self.catch_up_with(player)
                     return player
             player.page.wait_for_timeout(20)
         return None
 
-    def catch_up(self, player, leader):
-        """Wait until the player's page shows at least what the leader's does."""
-        player.page.wait_for_function(
-            "(version) => +document.querySelector('.tamna').dataset.version >= version",
-            arg=int(leader.table.get_attribute("data-version")),
-        )
+    def catch_up_with(self, leader):
+        """Wait until each page shows at least what the leader's does."""
+        version = int(leader.table.get_attribute("data-version"))
+        for player in self.players:
+            player.page.wait_for_function(
+                "(version) => +document.querySelector('.tamna').dataset.version >= version",
+                arg=version,
+            )
 
     def play_until(self, fits):
         while player := self.next_player():
@@ -222,6 +225,10 @@ class Evening:
         return player.look()["phase"] == "discard" and all(
             each.hand().total() > 7 for each in self.players
         )
+
+
+def best_score(player):
+    return max(map(int, player.page.locator(".tamna-points b").all_text_contents()))
 
 
 def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(visit, server):
@@ -263,12 +270,14 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(vis
     assert evening.play_until(lambda player: player.page is guest)
     guest.goto("about:blank")
     expect(spectator.locator(".log")).to_contain_text("Friend is away.")
+    assert Evening(host).play_until(lambda player: best_score(player) >= 5)
     guest.goto(host.url)
     expect(spectator.locator(".log")).to_contain_text("Friend is back.")
 
     evening.play_until(lambda _: False)
-    for page in (host, guest, spectator):
-        expect(page.locator("dialog.ending h2")).to_have_text(re.compile(r"Hard \d wins"))
+    for page in (host, guest):
+        expect(page.locator("dialog.ending h2")).to_have_text(re.compile("win"))
+    expect(spectator.locator("dialog.ending h2")).to_have_text(re.compile(" wins$"))
     expect(spectator.locator(".tamna-hand")).to_have_count(0)
     expect(link(spectator, "Review")).to_have_count(0)
     spectator.get_by_text("Check the dice and draws").last.click()
@@ -277,4 +286,5 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(vis
     button(guest, "Rematch").click()
     button(host, "Join the rematch").click()
     expect(guest.locator(".seats")).to_contain_text("Host")
-    assert call(host, "GET", "/api/profile")["history"][0]["outcome"] == "lost"
+    [past] = call(host, "GET", "/api/profile")["history"]
+    assert (past["level"], past["counted"]) == ("people", False)

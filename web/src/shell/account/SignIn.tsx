@@ -33,7 +33,7 @@ function SignInDialog({ onClose }: { onClose: () => void }) {
             }
           />
         </AccountForm>
-        <Button kind="quiet" onClick={() => setNew(!isNew)}>
+        <Button onClick={() => setNew(!isNew)}>
           {t(isNew ? "shell.account.have" : "shell.account.new")}
         </Button>
       </div>

@@ -46,16 +46,21 @@ const SOUNDS = {
 } satisfies Record<string, Note[]>;
 
 const VOLUME = 0.06;
+const REST_MS = 2000;
 
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
+let rest: ReturnType<typeof setTimeout> | undefined;
 
 /** Plays a sound, unless sounds are off or the browser still waits for a first touch. */
 export function playSound(sound: Sound): void {
   if (!settings.sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  void audio.resume();
+  // A running context drains a phone's battery, even in silence.
+  clearTimeout(rest);
+  rest = setTimeout(() => audio?.suspend(), REST_MS);
   for (const [pitch, start, length] of SOUNDS[sound] as Note[]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -6,7 +6,12 @@ const GOLDEN = 0.618034;
 /** The seats' shapes, which fall once and come to rest beside a winner's headline. */
 export function Confetti() {
   return (
-    <svg class="confetti" viewBox="0 0 320 60" aria-hidden="true">
+    <svg
+      class="confetti"
+      viewBox="0 0 320 60"
+      preserveAspectRatio="xMaxYMid slice"
+      aria-hidden="true"
+    >
       {Array.from({ length: PIECES }, (_, piece) => {
         const scatter = (piece * GOLDEN) % 1;
         const seat = piece % SEAT_SHAPES.length;

@@ -3,6 +3,7 @@ import type { Room } from "../../generated/protocol";
 import type { Player, Result } from "../game";
 import { Button, Dialog, hasWords, Icon, t, useAction } from "../kit";
 import { me } from "../kit/http";
+import { LADDER_GAME } from "../lobby/DefaultLevel";
 import { enter, openRoom } from "../room/rooms";
 import { CoachLinks } from "./CoachLinks";
 import { Confetti } from "./Confetti";
@@ -24,8 +25,12 @@ export function headline(result: Result, seat: number | null, players: Player[])
   return t("shell.end.winner", { seat: winners[0] }, players);
 }
 
+/** What the viewer's win does for their default level. */
 function Progress({ room }: { room: Room }) {
   const needed = me.value?.wins_needed ?? 0;
+  const alone = room.seats.filter(({ kind }) => kind === "person").length === 1;
+  if (me.value?.account === null && room.game === LADDER_GAME && room.recorded && alone)
+    return <p class="note">{t("shell.end.guest", { needed })}</p>;
   if (room.promoted)
     return (
       <p class="note gold">
@@ -48,17 +53,18 @@ interface Props {
 export function EndScreen({ room, result, players, onClose, children }: Props) {
   const { busy, run } = useAction();
   const seated = room.seat !== null;
+  const won = hasWon(result, room.seat, players);
   const graduate = seated && room.kind === "practice";
   const ending = `shell.ending.${result.ending}`;
   const rematch = () => run(() => enter(`/api/rooms/${room.id}/rematch`));
   const stepUp = () => run(() => openRoom({ game: room.game, seats: AFTER_PRACTICE, start: true }));
   return (
     <Dialog class="wide ending" title={headline(result, room.seat, players)} onClose={onClose}>
-      {result.winners.length === 1 && hasWon(result, room.seat, players) && <Confetti />}
+      {result.winners.length === 1 && won && <Confetti />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it */}
       <div class="stack ending-story" tabIndex={0}>
         {hasWords(ending) && <p class="muted">{t(ending)}</p>}
-        <Progress room={room} />
+        {won && <Progress room={room} />}
         {graduate && <p class="note accent">{t("shell.end.practice")}</p>}
         {children}
         <FairDice room={room} />

@@ -111,9 +111,8 @@ def test_cached_figures_equal_a_plain_recount_after_every_move(number):
                 assert listed(game, seat, kind) == (places if hand >= cost else [])
 
 
-@pytest.mark.parametrize("number", [28])
-def test_exactly_the_listed_moves_can_be_played_and_any_other_changes_nothing(number):
-    game, moves = random_game(number)
+def test_exactly_the_listed_moves_can_be_played_and_any_other_changes_nothing():
+    game, moves = random_game(28)  # it passes through every phase
     discards = [game.parse("discard" + f" {name}" * 4) for name in RESOURCES]
     phases = Counter()
     for _ in moves:

@@ -138,9 +138,9 @@ def test_picks_snake_from_the_first_player(round, picks):
         assert game.stage == pick.split()[0]
         game.play(pick)
     assert game.stage == "action"
-    assert [line for line in told(game) if line.startswith("Nobody")] == [
-        "Nobody marked Agni (fire, 4), card 2 in its zone. Discard it.",
-        "Nobody marked Kappa (water, 1), card 1 in its zone. Discard it.",
+    assert [line for line in told(game) if line.startswith("Discard")] == [
+        "Discard Agni (fire, 4): card 2 in its zone, which nobody marked.",
+        "Discard Kappa (water, 1): card 1 in its zone, which nobody marked.",
     ]
 
 

@@ -15,6 +15,14 @@ export function HintBadge({ when }: { when: (move: string) => boolean }) {
   );
 }
 
+const SMALLEST_READABLE_PX = 10;
+
+function isReadable(card: HTMLElement): boolean {
+  const text = card.querySelector(".vale-effects");
+  if (!text?.checkVisibility()) return false;
+  return parseFloat(getComputedStyle(text).fontSize) >= SMALLEST_READABLE_PX;
+}
+
 interface Props {
   card: string;
   shape: Shape;
@@ -58,8 +66,7 @@ export function CardButton({
         else desk.hold(desk.held?.anchor === anchor ? null : { card, anchor });
       }}
       onPointerEnter={({ currentTarget: anchor, pointerType }) => {
-        const unreadable = !anchor.querySelector(".vale-effects")?.checkVisibility();
-        if (pointerType === "mouse" && unreadable) desk.glance({ card, anchor });
+        if (pointerType === "mouse" && !isReadable(anchor)) desk.glance({ card, anchor });
       }}
       onPointerLeave={() => desk.glance(null)}
     >

@@ -48,8 +48,9 @@ function Footprint({ card, frame }: { card: string; frame: Frame }) {
   const visited = frame.visited ?? walk.path.length;
   const step = walk.path.slice(0, visited).lastIndexOf(card);
   if (step < 0) return null;
-  const here = step === visited - 1;
   const stolen = walk.stolen && step === walk.path.length - 1;
+  // Once the walk is over the marker itself shows where it ended.
+  const here = step === visited - 1 && (frame.visited !== null || stolen);
   return (
     <span class={classes("vale-step", `seat-${walk.seat}`, here && "vale-here")} aria-hidden="true">
       {here && <SeatMark seat={walk.seat} />}

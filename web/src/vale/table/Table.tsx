@@ -19,7 +19,7 @@ import "../styles/dock.css";
 import "../styles/narrow.css";
 
 /** As in narrow.css. */
-const narrow = media("(max-width: 1099px)");
+const narrow = media("(max-width: 999px)");
 
 /** Sends the only answer to a choice, but not again once it has been undone. */
 function useOnlyAnswer({ position, mine, play }: Desk, frame: Frame, busy: boolean): void {

@@ -1,7 +1,7 @@
 /** Sounds for what happens, and cards that fly from where they came to whoever got them. */
 
 import type { RefObject } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { playSound, reducedMotion, type Sound } from "../shell/kit";
 import { Emblem } from "./parts/icons";
 import type { Resource, Table } from "./position";
@@ -57,10 +57,14 @@ let launched = 0;
 
 export function Effects({ table, root }: { table: Table; root: RefObject<HTMLElement | null> }) {
   const [flights, setFlights] = useState<Flight[]>([]);
+  const sky = useRef<HTMLDivElement>(null);
 
   function middleOf(selector: string): string | null {
     const box = root.current?.querySelector(selector)?.getBoundingClientRect();
-    return box?.width ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;
+    // Browsers disagree on whether a size container is the origin of what is fixed inside it.
+    const origin = sky.current?.getBoundingClientRect();
+    if (!box?.width || !origin) return null;
+    return `${box.x + box.width / 2 - origin.x}px ${box.y + box.height / 2 - origin.y}px`;
   }
 
   function launch([card, leaves, lands]: Trip, order: number): Flight[] {
@@ -82,7 +86,7 @@ export function Effects({ table, root }: { table: Table; root: RefObject<HTMLEle
   });
 
   return (
-    <div class="tamna-flights" aria-hidden="true">
+    <div ref={sky} class="tamna-flights" aria-hidden="true">
       {flights.map(({ id, card, style }) => (
         <span
           key={id}

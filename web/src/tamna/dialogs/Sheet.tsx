@@ -1,7 +1,7 @@
 /** What the table's dialogs are made of. None is modal, and none covers the board. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Icon, Panel, t } from "../../shell/kit";
 import { isBusyElsewhere } from "../keyboard";
 import { Card, cardName } from "../parts/Card";
@@ -22,7 +22,13 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps) {
   const element = useRef<HTMLDivElement>(null);
   const takesFocus = useRef(!isBusyElsewhere());
-  useEffect(() => element.current?.scrollIntoView({ block: "nearest" }), []);
+  // On a small screen it scrolls into sight, and afterwards gives the board its place back.
+  useLayoutEffect(() => {
+    const frame = element.current?.closest(".tamna-frame");
+    const top = frame?.scrollTop;
+    element.current?.scrollIntoView({ block: "nearest" });
+    return () => frame?.scrollTo({ top });
+  }, []);
   return (
     <div class="tamna-sheet" ref={element}>
       <Panel title={title} onClose={onClose} takeFocus={takesFocus.current}>
@@ -96,7 +102,8 @@ export function CountPicker({ counts, canAdd, onChange, ...row }: CountProps) {
                 if (count === 1 && card instanceof HTMLElement) card.focus();
               }}
             >
-              {count > 0 ? <Icon name="minus" /> : words.note}
+              {count > 0 && <Icon name="minus" />}
+              {words.note}
             </button>
           </div>
         );

@@ -1,12 +1,13 @@
 """Holds many live tables on one server process, on loopback, and prints the hosting page's table.
 
 Each table is a client and three playbook bots at normal pace. The client thinks for a second on
-average, and starts a new game when one ends. Acknowledgement is timed at the client, from sending a
-move to reading its `ack`.
+average, pings as the page does, and starts a new game when one ends. Acknowledgement is timed at
+the client, from sending a move to reading its `ack`.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -16,23 +17,26 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import httpx
 import psutil
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 import emptychair
 
 PLAYBOOKS = [{"bot": "easy"}, {"bot": "mid"}, {"bot": "hard"}]
-ARRIVALS_A_SECOND = 40
+ARRIVING_AT_ONCE = 20
+PING_SECONDS = 5
 
 
 @dataclass
 class Tally:
     moves: int = 0
+    begun: int = 0
     games: int = 0
     # For each acknowledged move: the game's version, the move, and the seconds that it took.
     acks: list[tuple[int, str, float]] = field(default_factory=list)
@@ -63,6 +67,13 @@ def choose(position: dict[str, Any], chance: random.Random) -> str:
     return "discard " + " ".join(hand[: me["discard"]])
 
 
+async def keep_pinging(socket: ClientConnection) -> None:
+    with suppress(ConnectionClosed):
+        while True:
+            await asyncio.sleep(PING_SECONDS)
+            await socket.send('{"type": "ping"}')
+
+
 async def play(
     http: httpx.AsyncClient, room: dict[str, Any], think: float, seed: int, tally: Tally
 ) -> None:
@@ -74,7 +85,10 @@ async def play(
     address = f"ws://{http.base_url.netloc.decode()}/api/rooms/{made.json()['id']}/socket"
     table: dict[str, Any] = {"version": 0, "result": None, "to_move": []}
 
-    async with connect(address, additional_headers=cookie, max_size=None, proxy=None) as socket:
+    options: dict[str, Any] = {"max_size": None, "proxy": None, "ping_interval": None}
+    async with connect(address, additional_headers=cookie, open_timeout=60, **options) as socket:
+        tally.begun += 1
+        pings = asyncio.create_task(keep_pinging(socket))
 
         async def receive() -> dict[str, Any]:
             nonlocal table
@@ -98,6 +112,7 @@ async def play(
             while (await receive())["type"] != "ack":
                 pass
             tally.acks.append((version, move, time.perf_counter() - sent))
+        pings.cancel()
     tally.games += 1
 
 
@@ -106,13 +121,15 @@ async def hold(url: str, server: psutil.Process, tables: int, seconds: float) ->
     tally = Tally()
 
     async def keep_playing(number: int) -> None:
-        await asyncio.sleep(number / ARRIVALS_A_SECOND)
         for seed in range(number, sys.maxsize, tables):
             await play(http, {"game": "tamna", "seats": PLAYBOOKS}, 1.0, seed, tally)
 
     async with client(url) as http, asyncio.TaskGroup() as group:
-        players = [group.create_task(keep_playing(number)) for number in range(tables)]
-        await asyncio.sleep(tables / ARRIVALS_A_SECOND + 2)
+        players: list[asyncio.Task[None]] = []
+        while (seated := tally.begun - tally.games) < tables:
+            if len(players) < min(tables, seated + ARRIVING_AT_ONCE):
+                players.append(group.create_task(keep_playing(len(players))))
+            await asyncio.sleep(0.01)
         tally.moves, tally.games, tally.acks = 0, 0, []
         began, spent, memory = time.perf_counter(), sum(server.cpu_times()[:2]), 0
         while time.perf_counter() < began + seconds:
@@ -124,14 +141,13 @@ async def hold(url: str, server: psutil.Process, tables: int, seconds: float) ->
     cuts = statistics.quantiles([1000 * ack[2] for ack in tally.acks], n=100)
     return (
         f"| {tables:,} | {tally.moves / elapsed:,.0f} | {tally.games:,} | {cuts[49]:.1f} ms "
-        f"| {cuts[98]:.1f} ms | {memory / 1e6:.0f} MB | {spent / elapsed:.0%} |"
+        f"| {cuts[98]:.1f} ms | {memory / 1e6:.0f} MB | {spent / elapsed:.0%} "
+        f"| {1000 * spent / tally.moves:.2f} ms |"
     )
 
 
 def client(url: str) -> httpx.AsyncClient:
-    # The server closes an idle connection after 5 s, and a request must not race that.
-    limits = httpx.Limits(keepalive_expiry=1)
-    return httpx.AsyncClient(base_url=url, timeout=60, trust_env=False, limits=limits)
+    return httpx.AsyncClient(base_url=url, timeout=60, trust_env=False)
 
 
 async def early_and_late(url: str) -> str:
@@ -164,9 +180,10 @@ def main() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, max(arguments.tables) + 500), hard))
 
+    gc.disable()  # a pause of the clients' would be timed as the server's
     print(f"{'Compiled' if emptychair.COMPILED else 'Plain'} engines, {os.cpu_count()} cores.\n")
     print("| Tables | Moves a second | Games finished | Median ack | 99th percentile ", end="")
-    print("| Peak memory | One core's time |\n|---|---|---|---|---|---|---|", flush=True)
+    print("| Peak memory | Share of a core | CPU time a move |\n" + "|---" * 8 + "|", flush=True)
     for tables in arguments.tables:
         with serving(arguments.database) as (url, server):
             print(asyncio.run(hold(url, server, tables, arguments.seconds)), flush=True)

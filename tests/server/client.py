@@ -2,6 +2,7 @@
 
 import json
 import ssl
+import time
 import uuid
 
 import httpx
@@ -120,6 +121,11 @@ class Socket:
         while not condition():
             self.receive()
         return self
+
+    def timer_began(self):
+        """Return the latest `time.monotonic()` at which the first clock can have begun."""
+        clock = self.table["clocks"][0]
+        return time.monotonic() - (clock["total"] - clock["seconds"]) + 0.01
 
     def sync(self):
         """Read all that the server has sent so far."""

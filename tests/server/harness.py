@@ -26,6 +26,7 @@ QUICK = {
     "retry_seconds": 0.05,
     "search_seconds": 0.1,
     "bot_seconds": PATIENCE,
+    "listed_seconds": 3600,
     "rate_limits": False,
     "unsent_frames": 10_000,
 }

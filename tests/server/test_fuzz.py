@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 from functools import cache
 from urllib.parse import quote
 
@@ -11,9 +12,13 @@ from hypothesis import strategies as st
 
 from emptychair.server.protocol.base import Refusal
 from emptychair.server.storage.schema import rooms, visitors
+from tests.server.client import farewell
 from tests.server.harness import LiveServer
 from tests.server.positions import can_build_road, record_until
 from tests.server.routes import PROTOCOL, ROUTES, furnish
+
+# The sockets' threads draw their pings from `random`, for which Hypothesis blames a strategy.
+pytestmark = pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 
 EXAMPLES = 300 if os.environ.get("EMPTYCHAIR_FULL") else 15
 
@@ -190,10 +195,14 @@ def test_the_socket_refuses_what_is_malformed_and_stays_open(server):
     for message in [*BROKEN, "", "null", "{}", *spoiled]:
         assert answer_to(server, table, message), message[:80]
     table.play("end")
+    for text in TEXTS[:-1]:
+        nowhere = quote(text.encode(errors="surrogatepass"))
+        assert farewell(player.dial(nowhere)) == ("no_room", 4404)
 
 
 @pytest.mark.parametrize("game", ["tamna", "vale"])
-def test_the_socket_survives_any_messages_in_any_order(server, game):
+def test_the_socket_survives_any_messages_in_any_order(start, game):
+    server = start(sweep_seconds=3600)
     record = can_build_road() if game == "tamna" else short_record("vale")
     players = {seat: server.visitor() for seat in range(len(record.seats))}
     running, finished = server.stage(record, players), players[0].create(game, start=True)
@@ -201,20 +210,24 @@ def test_the_socket_survives_any_messages_in_any_order(server, game):
     tables = [visitor.connect(running) for visitor in (*players.values(), server.visitor())]
     others = [players[0].connect(room) for room in (players[0].create(game), finished)]
     moves = [move.move for move in record.moves] + ["offer clay for basalt to 1", "away"]
-    refusals = []
+    # Hypothesis may not draw from the game's state, so blanks are filled in on sending.
+    blank = {"id": "<id>", "version": "<version>"}
+    plays = st.sampled_from(moves) | st.just("<legal>")
+    sound = st.sampled_from(
+        [frame | {k: blank[k] for k in blank if k in frame} for frame in FRAMES]
+    )
+    frames = sound | plays.map(lambda move: FRAMES[0] | blank | {"move": move})
+    refusals, chance = [], random.Random(0)
 
     @seeded(8 * EXAMPLES)
-    @given(st.data())
-    def throw(data):
+    @given(frames | frames.flatmap(mutated), st.sampled_from([0, 0, 0, -1, 1]))
+    def throw(frame, lag):
         legal = [move for table in tables for move in table.sync().position["legal"]]
-        table = data.draw(st.sampled_from(tables + others))
-        frame = data.draw(st.sampled_from([FRAMES[0]] * 4 + FRAMES)) | {"id": str(len(refusals))}
-        if "version" in frame:
-            frame["version"] = table.version + data.draw(st.sampled_from([0, 0, 0, -1, 1]))
-        if "move" in frame:
-            frame["move"] = data.draw(st.sampled_from(moves) | st.sampled_from(legal or moves))
-        frame = data.draw(st.just(frame) | mutated(frame))
-        refusals.append(answer_to(server, table, json.dumps(frame)))
+        table = chance.choice(tables + others + 3 * [table for table in tables if table.my_move])
+        message = json.dumps(frame).replace("<id>", str(len(refusals)))
+        message = message.replace('"<version>"', str(table.version - lag))
+        message = message.replace("<legal>", chance.choice(legal or moves))
+        refusals.append(answer_to(server, table, message))
 
     throw()
     assert set(refusals) == {True, False}

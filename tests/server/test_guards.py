@@ -204,6 +204,9 @@ def limited(limited_site, monkeypatch):
         (10, "POST", "/api/account/sign-in", {"name": "Ann", "password": "a wrong one"}),
         (30, "PATCH", "/api/me", {"name": "Ann"}),
         (60, "POST", "/api/rooms", {"game": "none"}),
+        (60, "POST", "/api/rooms/none/hint", None),
+        (30, "POST", "/api/replay?room=none", None),
+        (10, "POST", "/api/review?seat=0", {}),
         (1199, "GET", "/api/none", None),  # and the one that opened the session
     ],
 )

@@ -1,12 +1,13 @@
 """Several server processes on one PostgreSQL database."""
 
 import random
+import time
 
 import pytest
 
 from tests.server.client import farewell
 from tests.server.players import a_road, choose, play_out
-from tests.server.positions import can_build_road, rich, two_discards
+from tests.server.positions import can_build_road, rich, tradable, two_discards
 
 
 @pytest.fixture
@@ -67,6 +68,17 @@ def test_a_move_resent_to_the_other_is_applied_once(deaf_pair):
     assert [table.play("buy", id="once", version=0).version for table in (here, there)] == [1, 1]
 
 
+def test_a_timer_is_wound_by_a_move_that_arrives_with_its_answers(deaf_pair):
+    (record, offer), player = tradable(), deaf_pair[0].visitor()
+    room = deaf_pair[0].stage(record, {0: player}, timer=600)
+    here, there = player.connect(room), player.connect(room, deaf_pair[1].url)
+    time.sleep(0.3)
+    offered = time.monotonic()
+    here.play(offer).until(lambda: here.my_move)
+    player.get(f"{deaf_pair[1].url}/api/rooms/{room}")
+    assert there.until(lambda: there.version == here.version).timer_began() > offered
+
+
 def test_a_discard_on_each_both_stand(deaf_pair):
     players = {seat: server.visitor() for seat, server in enumerate(deaf_pair)}
     room = deaf_pair[0].stage(two_discards(), players)
@@ -105,16 +117,17 @@ def test_while_the_database_is_away_moves_are_refused_and_no_timer_runs(pair, po
     ann, bo = pair[0].visitor(), pair[1].visitor()
     room = pair[0].stage(rich(), {0: ann, 1: bo}, timer=600)
     mover, other = ann.connect(room), bo.connect(room)
+    other.until(lambda: other.room["seats"][0]["status"] == "present")
     postgresql.stop()
     try:
         assert mover.ask("move", move="buy", id="again")["code"] == "store_unavailable"
         assert ann.get("/healthz").status_code == 503
         assert ann.refusal("GET", "/api/lobby") == "store_unavailable"
         assert mover.sync().version == 0
-        before = len(other.sync().frames)
+        before, outage = len(other.sync().frames), time.monotonic()
     finally:
         postgresql.start()
     other.until(lambda: any(frame["type"] == "table" for frame in other.frames[before:]))
-    assert other.table["clocks"][0]["seconds"] > 599.5
+    assert other.timer_began() > outage
     mover.play("buy", id="again")
     other.until(lambda: other.version == 1)

@@ -116,6 +116,21 @@ def test_the_others_can_start_once_the_host_has_been_gone_a_while(start):
     assert friend.room(room, "start")["status"] == "playing"
 
 
+def test_a_quick_player_need_not_wait_for_a_host_who_had_already_gone(start):
+    server = start(away_seconds=0)
+    server.visitor().ok("POST", "/api/quick-play")
+    room = server.visitor().ok("POST", "/api/quick-play")
+    assert (room["is_host"], room["can_start"]) == (False, True)
+
+
+def test_a_public_room_that_nobody_attends_is_no_longer_offered(start):
+    server = start(listed_seconds=0)
+    server.visitor().ok("POST", "/api/quick-play")
+    newcomer = server.visitor()
+    assert newcomer.ok("GET", "/api/lobby")["public"] == []
+    assert newcomer.ok("POST", "/api/quick-play")["is_host"]
+
+
 def test_a_solo_room_seats_the_automa_and_nobody_else(site):
     host = site.visitor("Ann")
     vale = next(game for game in host.ok("GET", "/api/lobby")["games"] if game["name"] == "vale")
@@ -226,3 +241,15 @@ def test_abandoned_rooms_expire_but_no_recorded_game_is_lost(server):
     until(lambda: player.ok("GET", "/api/lobby")["mine"] == [])
     assert [player.refusal("GET", path(room)) for room in (waiting, practice)] == ["no_room"] * 2
     assert player.ok("GET", path(running, "/record"))["result"]["ending"] == "abandoned"
+
+
+def test_idle_guests_finished_practice_and_old_sessions_are_cleared_away(server):
+    idle, member, player = server.visitor(), server.visitor().sign_up("Ann"), server.visitor()
+    practice, recorded = player.ok("POST", "/api/practice"), player.create(start=True)
+    for room in (practice, recorded):
+        player.room(room, "leave")
+    server.restart(sweep_seconds=0.05, empty_guest_seconds=0, unrecorded_seconds=0)
+    until(lambda: [room.id for room in server.stored()["rooms"]] == [recorded["id"]])
+    assert [v.get("/api/me").status_code for v in (idle, member, player)] == [401, 200, 200]
+    server.restart(session_seconds=0)
+    until(lambda: member.get("/api/me").status_code == 401)

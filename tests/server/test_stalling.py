@@ -49,13 +49,13 @@ def test_undoing_and_redoing_does_not_wind_the_timer(site):
 
 def test_downtime_never_counts_against_a_timer(server):
     player = server.visitor()
-    room = player.create(timer=2, start=True)
+    room = player.create(timer=600, start=True)
     player.connect(room)
     server.stop()
-    time.sleep(2.1)
+    time.sleep(0.5)
+    restarted = time.monotonic()
     server.start()
-    table = player.connect(room)
-    assert (table.version, table.table["clocks"][0]["seconds"] > 1) == (0, True)
+    assert player.connect(room).timer_began() >= restarted
 
 
 def test_a_bot_takes_the_seat_of_someone_gone_and_gives_it_back(start):
@@ -154,25 +154,35 @@ class Unruly:
             return Decision(view.legal_moves()[0], "my hand is empty")
         if self.asked == 2:
             raise ValueError("lost my way")
-        if self.asked == 3:
-            return "city 99"
+        return "city 99" if self.asked == 3 else os._exit(1)
+
+class Sleepy(Unruly):
+    def decide(self, view):
         time.sleep(600)
 """
 
 
-def test_a_users_bot_plays_and_each_of_its_failures_is_logged_and_covered(start, tmp_path, caplog):
-    (tmp_path / "mine.py").write_text(BOTS)
-    server = start(bots=(BotFile.parse(f"{tmp_path}/mine.py:Unruly"),), bot_seconds=2)
-    player = server.visitor()
-    assert "Unruly" in player.ok("GET", "/api/lobby")["games"][0]["bots"]
-    table = player.connect(player.create(seats=[{"bot": "unruly"}], start=True))
+def reasons_of(name, start, folder, **settings):
+    """Seat one of `BOTS`, and return the reasons that its four opening moves show."""
+    (folder / "mine.py").write_text(BOTS)
+    player = start(bots=(BotFile.parse(f"{folder}/mine.py:{name}"),), **settings).visitor()
+    assert name in player.ok("GET", "/api/lobby")["games"][0]["bots"]
+    table = player.connect(player.create(seats=[{"bot": name.lower()}], start=True))
     for _ in range(2):
         table.play(table.position["legal"][0])
     table.until(lambda: table.version == 6)
-    whys = [entry["why"]["key"] for entry in table.log[2:]]
-    assert whys == ["why.private"] + ["server.why.failed"] * 3
-    for told in ("lost my way", "mine.py", "city 99", "more than 2 s"):
+    return [entry["why"]["key"] for entry in table.log[2:]]
+
+
+def test_a_users_bot_plays_and_each_of_its_failures_is_logged_and_covered(start, tmp_path, caplog):
+    assert reasons_of("Unruly", start, tmp_path) == ["why.private"] + ["server.why.failed"] * 3
+    for told in ("lost my way", "mine.py", "city 99", "Its process ended"):
         assert told in caplog.text
+
+
+def test_a_bot_that_overruns_is_stopped_and_covered(start, tmp_path, caplog):
+    assert reasons_of("Sleepy", start, tmp_path, bot_seconds=0.05) == ["server.why.failed"] * 4
+    assert "more than 0.05 s" in caplog.text
 
 
 def test_a_searching_bot_thinks_in_a_worker_while_other_tables_go_on(server):

@@ -2,6 +2,7 @@
 
 import random
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -98,8 +99,10 @@ def test_a_timer_does_not_run_out_on_someone_who_cannot_move(server, caplog):
     with full(server):
         table = player.connect(room)
         until(lambda: "unavailable" in caplog.text)
+        expired = time.monotonic()
         table.wait_for("table")
-        assert (table.version, table.table["clocks"][0]["seconds"] > 0) == (0, True)
+        table.until(lambda: table.timer_began() > expired and table.table["clocks"][0]["seconds"])
+        assert table.version == 0
 
 
 def test_a_move_that_was_stored_though_its_answer_was_lost_is_applied_once(server, monkeypatch):

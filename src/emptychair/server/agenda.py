@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from emptychair.core.history import SeatChange
+from emptychair.core.history import Entry, SeatChange
 from emptychair.server.play import Play
 from emptychair.server.settings import Settings
 from emptychair.server.state import RoomState
@@ -22,6 +22,10 @@ class Duty:
     @property
     def due(self) -> float:
         return self.start + self.seconds
+
+
+def _is_move_of(entry: Entry, seat: int) -> bool:
+    return entry.seat == seat and not isinstance(entry.move, SeatChange)
 
 
 class Agenda:
@@ -80,10 +84,13 @@ class Agenda:
         if running is None or running[2] != state.timer:
             return Duty("turn", seat, now, state.timer), play.length, state.timer
         last = play.game._last
-        if last is None or last.seat != seat or isinstance(last.move, SeatChange):
+        # From another process, a seat's move may arrive together with the answers to it.
+        while last is not None and last._number > running[1] and not _is_move_of(last, seat):
+            last = last._previous
+        if last is None or not _is_move_of(last, seat):
             return running
         expired = last._why is not None  # a person's own moves have no reason
-        if play.length <= running[1] and not (expired and running[0].due <= now):
+        if last._number <= running[1] and not (expired and running[0].due <= now):
             return running
         seconds = state.timer * (_HURRIED if expired else 1)
         return Duty("turn", seat, now, seconds), max(play.length, running[1]), state.timer

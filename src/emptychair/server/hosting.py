@@ -46,6 +46,7 @@ def web_server(site: Context) -> uvicorn.Server:
         backlog=_BACKLOG,
         ws_max_size=site.settings.body_bytes,
         ws_per_message_deflate=False,  # a compressor for each socket costs more than its table
+        timeout_keep_alive=130,  # longer than proxies keep a connection, so that none races a close
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)

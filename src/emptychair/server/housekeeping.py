@@ -29,7 +29,7 @@ async def keep_house(site: Context) -> None:
 
 async def _sweep(site: Context) -> None:
     settings, database = site.settings, site.database
-    recently = time.monotonic() - 2 * settings.sweep_seconds
+    recently = time.monotonic() - settings.sweep_seconds - settings.heartbeat_seconds
     attended = sorted(
         table.id
         for table in site.tables

@@ -9,9 +9,8 @@ from emptychair.core.reason import as_reason
 from emptychair.server import levels
 from emptychair.server.links import Address
 from emptychair.server.play import Told
-from emptychair.server.protocol.base import Message
 from emptychair.server.protocol.bodies import Presence, Room, Seat
-from emptychair.server.protocol.frames import Clock, LogEntry, TableFrame
+from emptychair.server.protocol.frames import TableFrame
 
 if TYPE_CHECKING:
     from emptychair.server.table import Table
@@ -75,13 +74,13 @@ def room_view(table: "Table", visitor: str, address: Address) -> Room:
     )
 
 
-def _entry(told: Told, seat: int | None, *, over: bool, full_reasons: bool) -> LogEntry:
+def _entry(told: Told, seat: int | None, *, over: bool, full_reasons: bool) -> dict[str, object]:
     why = None
     if told.why is not None:
         reason = as_reason(told.why)
-        why = Message.of(reason.full() if over or full_reasons else reason.public())
-    events = [Message.of(event.secret if over else event.seen_by(seat)) for event in told.events]
-    return LogEntry(number=told.number, seat=told.seat, events=events, why=why)
+        why = reason.full() if over or full_reasons else reason.public()
+    events = [event.secret if over else event.seen_by(seat) for event in told.events]
+    return {"number": told.number, "seat": told.seat, "events": events, "why": why}
 
 
 def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Told]) -> str:
@@ -91,24 +90,24 @@ def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Told]
     full_reasons = state.kind == "practice" and seat is not None
     now = asyncio.get_running_loop().time()
     clocks = [
-        Clock.model_validate(
-            {
-                "seat": duty.seat,
-                "kind": duty.kind,
-                "seconds": round(max(0, duty.due - now), 2),
-                "total": duty.seconds,
-            }
-        )
+        {
+            "seat": duty.seat,
+            "kind": duty.kind,
+            "seconds": round(max(0, duty.due - now), 2),
+            "total": duty.seconds,
+        }
         for duty in table.driver.clocks
     ]
-    return TableFrame(
-        version=play.version,
-        position=play.game.view(seat)._position(),
-        to_move=play.game.to_move,
-        keep=keep,
-        log=[_entry(told, seat, over=over, full_reasons=full_reasons) for told in log],
-        can_undo=seat is not None and play.can_undo(seat),
-        result=state.result,
-        clocks=clocks,
-        paused=table.driver.paused,
-    ).model_dump_json()
+    # Validated as a whole, which costs a fraction of building each of its models in turn.
+    frame = {
+        "version": play.version,
+        "position": play.game.view(seat)._position(),
+        "to_move": play.game.to_move,
+        "keep": keep,
+        "log": [_entry(told, seat, over=over, full_reasons=full_reasons) for told in log],
+        "can_undo": seat is not None and play.can_undo(seat),
+        "result": state.result,
+        "clocks": clocks,
+        "paused": table.driver.paused,
+    }
+    return TableFrame.model_validate(frame, from_attributes=True).model_dump_json()

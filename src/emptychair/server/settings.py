@@ -38,7 +38,7 @@ class Settings:
 
     sweep_seconds: float = 30
     idle_seconds: float = 60  # until a table with no connection leaves memory
-    listed_seconds: float = 600  # until an unattended public room is no longer offered
+    listed_seconds: float = 90  # until an unattended public room is no longer offered
     open_room_seconds: float = _DAY
     running_room_seconds: float = 90 * _DAY
     unrecorded_seconds: float = _HOUR  # that a finished, unrecorded game is kept

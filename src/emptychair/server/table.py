@@ -264,7 +264,9 @@ class Table:
         """Count who is here, and watch for a host who leaves the others waiting to start."""
         self.attendance.count(self.state)
         present = self.attendance.present
-        if self.state.status == "open" and present and self.state.host not in present:
+        # A Quick player should not have to wait out a host who left before they came.
+        awaited = self.state.status == "open" and (present or self.state.public)
+        if awaited and self.state.host not in present:
             seconds, loop = self._services.settings.away_seconds, asyncio.get_running_loop()
             self._host_alarm = self._host_alarm or loop.call_later(seconds, self._miss_host)
         elif self._host_alarm is not None:

@@ -32,13 +32,15 @@ def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
     pipe.send("ready")
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     while True:
         try:
             function, arguments = pipe.recv()
         except (EOFError, OSError):
             return
+        # Only now, since reading the first job imports its modules, which a busy host would starve.
+        if niceness and hasattr(os, "nice"):
+            os.nice(niceness)
+            niceness = 0
         try:
             pipe.send(("value", function(*arguments)))
         except EmptyChairError as error:
@@ -115,8 +117,8 @@ class Workers:
     def __init__(self, size: int) -> None:
         self.searches = Pool(size, niceness=5)
         self.custom = Pool(1, niceness=5)  # one process, so that a bot keeps its memory
-        self.hints = Pool(1, niceness=10)
-        self.background = Pool(size, niceness=15)
+        self.hints = Pool(1, niceness=5)
+        self.background = Pool(size, niceness=10)
 
     def close(self) -> None:
         for pool in (self.searches, self.custom, self.hints, self.background):

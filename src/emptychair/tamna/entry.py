@@ -7,11 +7,12 @@ from mypy_extensions import i64
 
 from emptychair.core.history import Entry, Move
 from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has
+from emptychair.tamna.bits import EMPTY, bit, has
 from emptychair.tamna.cards import KINDS, NONE, POINT_CARD, RESOURCES, TOP_BITS, Pile, count
-from emptychair.tamna.codes import kind_of, second_of
+from emptychair.tamna.codes import apply, kind_of, second_of
 from emptychair.tamna.notation import UNSEEN, TamnaMove, move_of, outcome_name
 from emptychair.tamna.rules import Rules
+from emptychair.tamna.state import State
 
 EVERYONE: Final[i64] = -1
 
@@ -38,24 +39,42 @@ class TamnaEntry(Entry):
         return first if seat == 0 else second if seat == 1 else third if seat == 2 else fourth
 
 
-def entry_of(rules: Rules, seat: i64, move: TamnaMove, drawn: i64, changes: Hands) -> TamnaEntry:
-    outcome = None if drawn == NONE else outcome_name(move._code, drawn)
-    return TamnaEntry(seat, move, outcome, witnesses(rules, seat, move._code, drawn), changes)
+def enact(state: State, seat: i64, move: TamnaMove, drawn: i64) -> TamnaEntry:
+    """Make a legal move with a possible outcome, and return its entry."""
+    code, old = move._code, _hands(state)
+    if code == codes.OFFER:
+        state.offer(state.players[seat], move._give, move._take, move._to)
+    else:
+        apply(state, seat, code, drawn)
+    new = old if kind_of(code) == codes.DOKKAEBI else _hands(state)
+    changes = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
+    outcome = None if drawn == NONE else outcome_name(code, drawn)
+    return TamnaEntry(seat, move, outcome, witnesses(state.rules, seat, code, drawn), changes)
 
 
-def with_note(notes: vec[i64], seat: i64, code: i64, drawn: i64, changes: Hands) -> vec[i64]:
-    """Add a move as five words. An entry costs more than its move, and most are never read."""
-    notes = append(notes, code << 16 | drawn + 1 << 8 | seat)
-    return append(append(append(append(notes, changes[0]), changes[1]), changes[2]), changes[3])
+def _hands(state: State) -> Hands:
+    players = state.players
+    third = players[2].hand if state.seats > 2 else EMPTY
+    return players[0].hand, players[1].hand, third, players[3].hand if state.seats > 3 else EMPTY
 
 
-def noted_entries(rules: Rules, notes: vec[i64]) -> list[TamnaEntry]:
-    entries: list[TamnaEntry] = []
-    for at in range(0, len(notes), 5):
-        code, drawn, seat = notes[at] >> 16, (notes[at] >> 8 & 0xFF) - 1, notes[at] & 0xFF
-        changes = notes[at + 1], notes[at + 2], notes[at + 3], notes[at + 4]
-        entries.append(entry_of(rules, seat, move_of(code), drawn, changes))
-    return entries
+@final
+class Backlog:
+    """Moves that have no entries yet. An entry costs more than its move, and few are ever read."""
+
+    def __init__(self, start: State) -> None:
+        self._start: Final = start.copy()
+        self._moves = vec[i64]()  # each a code, above a byte for its outcome and one for its seat
+
+    def add(self, seat: i64, code: i64, drawn: i64) -> None:
+        self._moves = append(self._moves, code << 16 | drawn + 1 << 8 | seat)
+
+    def entries(self) -> list[TamnaEntry]:
+        """Make the moves again, which can be done only once."""
+        return [
+            enact(self._start, move & 0xFF, move_of(move >> 16), (move >> 8 & 0xFF) - 1)
+            for move in self._moves
+        ]
 
 
 def witnesses(rules: Rules, seat: i64, code: i64, outcome: i64) -> i64:

@@ -2,23 +2,22 @@
 
 from typing import Any, Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import Forced, Game, MoveLike
-from emptychair.core.history import Entry, Move
+from emptychair.core.history import Entry, Move, Result
 from emptychair.core.reason import Reason
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
 from emptychair.tamna import codes
-from emptychair.tamna.bits import EMPTY, listed
+from emptychair.tamna.bits import listed
 from emptychair.tamna.cards import NONE, or_null
-from emptychair.tamna.codes import apply, draw_outcome, kind_of
+from emptychair.tamna.codes import apply, draw_outcome
 from emptychair.tamna.counting import NO_CARDS_YET
 from emptychair.tamna.dealer import NO_KNOWLEDGE_YET, Dealer, Knowledge
-from emptychair.tamna.entry import Hands, TamnaEntry, entry_of, noted_entries, with_note
+from emptychair.tamna.entry import Backlog, TamnaEntry, enact
 from emptychair.tamna.layout import write_setup
 from emptychair.tamna.legal import MoveList, play_at_random
 from emptychair.tamna.narration import narrate
@@ -37,10 +36,15 @@ class TamnaGame(Game):
         super().__init__(seating, state.seats, chance, playing)
         self._state: Final = state
         self._moves: MoveList | None = None
-        self._notes = vec[i64]()  # the moves since the last entry
+        self._backlog: Backlog | None = None  # the moves since the last entry
         # Both lag behind the history until someone asks.
         self._tally = NO_TALLY_YET
         self._knowledge = NO_KNOWLEDGE_YET  # for each seat, and last for a spectator
+
+    @property
+    def result(self) -> Result | None:
+        """How the game ended, or `None` while it goes on."""
+        return self._result  # CPython finds a property sooner on the object's own class
 
     @property
     def to_move(self) -> list[int]:
@@ -67,12 +71,18 @@ class TamnaGame(Game):
     ) -> None:
         """Make a move, or raise a `MoveError` and change nothing. `outcome` forces its chance."""
         bare = outcome is None and why is None
-        if bare and isinstance(move, TamnaMove) and move._code != codes.OFFER:
-            self._check_playing(seat)
-            drawn, changes = self._make(seat, move, None)
-            self._notes = with_note(self._notes, seat, move._code, drawn, changes)
-        else:
+        if not bare or not isinstance(move, TamnaMove) or move._code == codes.OFFER:
             super().play(seat, move, outcome, why)
+            return
+        self._check_playing(seat)
+        state, drawn = self._state, self._allow(seat, move, None)
+        backlog = self._backlog
+        if backlog is None:
+            backlog = self._backlog = Backlog(state)
+        backlog.add(seat, move._code, drawn)
+        apply(state, seat, move._code, drawn)
+        if state.phase == OVER:
+            self._conclude()
 
     def view(self, seat: int | None) -> TamnaView:
         if seat is not None:
@@ -99,35 +109,26 @@ class TamnaGame(Game):
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         own = move if isinstance(move, TamnaMove) else parse(str(move))
-        drawn, changes = self._make(seat, own, outcome)
-        return entry_of(self._state.rules, seat, own, drawn, changes)
+        entry = enact(self._state, seat, own, self._allow(seat, own, outcome))
+        if self._state.phase == OVER:
+            self._conclude()
+        return entry
 
-    def _make(self, seat: i64, move: TamnaMove, outcome: str | None) -> tuple[i64, Hands]:
-        """Check a move and make it. Return its outcome, and the cards that it moved in public."""
-        state, code = self._state, move._code
+    def _allow(self, seat: i64, move: TamnaMove, outcome: str | None) -> i64:
+        """Raise an `IllegalMoveError`, or return the move's outcome."""
+        state = self._state
         cause = refusal(state, state.players[seat], move)
         if cause is not None:
             raise IllegalMoveError(cause)
         if outcome is None:
-            drawn = draw_outcome(state, code, self._chance)
-        else:
-            drawn = forced_outcome(state, move, outcome)
-
-        old = _hands(state)
-        if code == codes.OFFER:
-            state.offer(state.players[seat], move._give, move._take, move._to)
-        else:
-            apply(state, seat, code, drawn)
-        if state.phase == OVER:
-            self._conclude()
-        new = old if kind_of(code) == codes.DOKKAEBI else _hands(state)
-        return drawn, (new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3])
+            return draw_outcome(state, move._code, self._chance)
+        return forced_outcome(state, move, outcome)
 
     def _catch_up(self) -> None:
-        notes = self._notes
-        if len(notes):
-            self._notes = vec[i64]()
-            for entry in noted_entries(self._state.rules, notes):
+        backlog = self._backlog
+        if backlog is not None:
+            self._backlog = None
+            for entry in backlog.entries():
                 self._append(entry)
 
     def _conclude(self) -> None:
@@ -200,9 +201,3 @@ class TamnaGame(Game):
     def _remember(self, viewer: i64, known: Knowledge) -> None:
         self._knowledge = self._knowledge.copy()  # clones share the list
         self._knowledge[viewer] = known
-
-
-def _hands(state: State) -> Hands:
-    players = state.players
-    third = players[2].hand if state.seats > 2 else EMPTY
-    return players[0].hand, players[1].hand, third, players[3].hand if state.seats > 3 else EMPTY

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import Forced, Game, MoveLike
-from emptychair.core.history import Entry, Move, Result
+from emptychair.core.history import Entry, Move
 from emptychair.core.reason import Reason
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
@@ -40,11 +40,6 @@ class TamnaGame(Game):
         # Both lag behind the history until someone asks.
         self._tally = NO_TALLY_YET
         self._knowledge = NO_KNOWLEDGE_YET  # for each seat, and last for a spectator
-
-    @property
-    def result(self) -> Result | None:
-        """How the game ended, or `None` while it goes on."""
-        return self._result  # CPython finds a property sooner on the object's own class
 
     @property
     def to_move(self) -> list[int]:

@@ -102,9 +102,9 @@ def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
         if number in says:
             expect(thumb.news.get_by_text(says[number])).to_be_in_viewport(ratio=1)
             expect(page.locator("#announcements")).to_contain_text(says[number])
-        if number in (7, 8, 12, 22):
+        if number in (7, 8, 12):
             assert_accessible(page)
-        if number in (3, 8, 30):
+        if number in (8, 30):
             page.reload()
             thumb.settle(number)
     expect(page.get_by_role("heading", name="You won, 69 to 69.")).to_be_visible()

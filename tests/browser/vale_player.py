@@ -59,7 +59,7 @@ class ValePlayer:
 
     def wait(self):
         """Wait for the player's move or the end screen, and return what is to be done."""
-        return self.page.wait_for_function(_NEXT, arg=self._seen, polling=20).json_value()
+        return self.page.wait_for_function(_NEXT, arg=self._seen, polling=50).json_value()
 
     def move(self):
         """Make the next move and return its kind, or "over"."""

@@ -7,6 +7,7 @@ from tests.browser.harness import cookie
 from tests.browser.tamna_player import TamnaPlayer
 
 SEEDS = 60
+EARLY_MOVES = 80
 
 
 def position(game, seat=0):
@@ -22,8 +23,8 @@ def legal(game, verb):
     return [str(move) for move in game.legal_moves(0) if move.kind == verb]
 
 
-def find(fits, humans=(0,), bots="hard", stand_in="hard", **options):
-    """Return the first game in which seat 0 is to move and `fits(game)`."""
+def find(fits, humans=(0,), bots="hard", stand_in="hard", within=10_000, **options):
+    """Return the first game in which seat 0 is to move and `fits(game)`, `within` so many moves."""
     for seed in range(SEEDS):
         names = [bots] * (4 - len(humans))
         game = emptychair.new_game("tamna", seed=seed, humans=list(humans), bots=names, **options)
@@ -31,7 +32,9 @@ def find(fits, humans=(0,), bots="hard", stand_in="hard", **options):
             emptychair.new_bot("tamna", stand_in if seat in humans else bots, seed=seed + seat)
             for seat in range(4)
         ]
-        while game.result is None:
+        for _ in range(within):
+            if game.result:
+                break
             seat = game.to_move[0]
             if seat == 0 and fits(game):
                 return game
@@ -43,6 +46,11 @@ def find(fits, humans=(0,), bots="hard", stand_in="hard", **options):
 def can(*verbs):
     """Fit a position after the roll in which seat 0 has a move of each kind."""
     return lambda game: all(legal(game, verb) for verb in ("end", *verbs))
+
+
+def find_early(fits, **options):
+    """Like `find`, while the log is short: a long one slows the page's loading and axe-core."""
+    return find(fits, within=EARLY_MOVES, **options)
 
 
 def at(phase):

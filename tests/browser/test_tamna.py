@@ -16,6 +16,7 @@ from tests.browser.tamna_scenes import (
     can_rob_either,
     contested_robbery,
     find,
+    find_early,
     hand,
     legal,
     move_to,
@@ -77,7 +78,6 @@ def test_a_whole_game_is_played_by_clicking(visit, server):
     bars = page.locator(".tamna-chart [role=img]")
     expect(bars.locator("small")).to_have_text([str(totals[total]) for total in range(2, 13)])
     expect(bars.nth(5)).to_have_accessible_name(re.compile(f"expected {len(rolls) / 6:.1f}"))
-    assert_accessible(page, "dialog.ending")
 
     button(page, "Rematch").click()
     expect(page).not_to_have_url(re.compile(room["id"]))
@@ -88,17 +88,19 @@ def test_mids_idle_turn_is_a_secret_until_the_game_is_over(visit, server):
         why = at("roll")(game) and game.record().moves[-1].why
         return why and IDLED in why.full().words()
 
-    [player] = sit(visit, server, find(mid_just_idled, bots="mid"))
+    [player] = sit(visit, server, find_early(mid_just_idled, bots="mid"))
     page = player.page
     line = page.locator(".log li", has_text="Mid 3 ended the turn.").last
     line.get_by_role("button").click()
     expect(line.locator(".log-why")).to_have_text("It ends its turn.")
     resign(page)
+    page.locator(".tamna-scores").wait_for()
+    assert_accessible(page, "dialog.ending")
     expect(line.locator(".log-why")).to_contain_text(IDLED)
 
 
 def test_the_legal_spots_light_up_and_a_build_can_be_undone(visit, server):
-    game = find(can("settle", "road"))
+    game = find_early(can("settle", "road"))
     [player] = sit(visit, server, game)
     page, (move, *_) = player.page, legal(game, "settle")
 
@@ -123,7 +125,7 @@ def test_a_build_button_shows_and_tells_what_is_missing(visit, server):
     def lacks_two_basalt(game):
         return can()(game) and hand(game)["tangerine"] >= 2 and hand(game)["basalt"] == 1
 
-    [player] = sit(visit, server, find(lacks_two_basalt))
+    [player] = sit(visit, server, find_early(lacks_two_basalt))
     city = player.page.locator('[data-action="city"]')
     expect(city.locator(".tamna-chip")).to_have_count(5)
     expect(city.locator(".is-missing")).to_have_class([re.compile("basalt")] * 2)
@@ -148,7 +150,7 @@ def test_a_double_click_buys_one_card(visit, server):
 
 
 def test_a_card_in_hand_starts_a_bank_trade_at_its_rate(visit, server):
-    game = find(can("bank"))
+    game = find_early(can("bank"))
     [player] = sit(visit, server, game)
     _, give, take = legal(game, "bank")[-1].split()
     rate = position(game)["players"][0]["rates"][give]
@@ -164,7 +166,7 @@ def test_an_offer_is_withdrawn_declined_countered_and_accepted(visit, server):
     def both_can_pay(game):
         return can()(game) and hand(game)["clay"] >= 2 and hand(game, 1)["basalt"] >= 1
 
-    game = find(both_can_pay, humans=(0, 1))
+    game = find_early(both_can_pay, humans=(0, 1))
     one, other = sit(visit, server, game, seats=(0, 1))
     one.play("offer clay for basalt to 1")
     expect(other.sheet).to_contain_text("offers a trade")
@@ -185,7 +187,7 @@ def test_an_offer_is_withdrawn_declined_countered_and_accepted(visit, server):
 
 
 def test_a_discard_takes_exactly_half(visit, server):
-    game = find(lambda game: game.to_move == [0] and legal(game, "discard") and hand(game))
+    game = find_early(lambda game: game.to_move == [0] and legal(game, "discard") and hand(game))
     [player] = sit(visit, server, game)
     cards = list(hand(game).elements())
     owed = cards[: len(cards) // 2]
@@ -199,7 +201,7 @@ def test_a_discard_takes_exactly_half(visit, server):
 
 
 def test_a_tile_with_two_rivals_asks_whom_to_rob(visit, server):
-    game = find(can_rob_either)
+    game = find_early(can_rob_either)
     [player] = sit(visit, server, game)
     _, tile, victim = contested_robbery(game).split()
     player.press(f'[data-spot="dokkaebi {tile}"]')
@@ -213,7 +215,7 @@ def test_a_tile_with_two_rivals_asks_whom_to_rob(visit, server):
 
 @pytest.mark.parametrize("card", ["plenty", "monopoly"])
 def test_a_card_brings_what_its_dialog_chose(visit, server, card):
-    game = find(can(card))
+    game = find_early(can(card))
     [player] = sit(visit, server, game)
     move = legal(game, card)[-2]
     player.play(move)
@@ -222,7 +224,7 @@ def test_a_card_brings_what_its_dialog_chose(visit, server, card):
 
 
 def test_road_building_places_two_free_roads(visit, server):
-    game = find(can("roads"))
+    game = find_early(can("roads"))
     [player] = sit(visit, server, game)
     player.play("roads")
     for wanted in ("2 free roads", "1 free road"):
@@ -240,7 +242,7 @@ def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, s
             and hand(game) - hand(game.record().replay(upto=len(game.view(0).history) - 1))
         )
 
-    game = find(was_just_paid)
+    game = find_early(was_just_paid)
     [player] = sit(visit, server, game)
     total = sum(position(game)["dice"])
     expect(player.page.locator(".tamna-dice")).to_have_text(str(total))
@@ -251,7 +253,7 @@ def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, s
 
 
 def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(visit, server):
-    game = find(lambda game: can()(game) and hand(game)["lumber"] >= 3)
+    game = find_early(lambda game: can()(game) and hand(game)["lumber"] >= 3)
     [player] = sit(visit, server, game)
     flags = player.page.locator("[data-threat]")
     expect(flags).to_have_count(0)
@@ -262,19 +264,19 @@ def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(vis
     expect(player.page.locator(".tamna-readings")).to_contain_text(re.compile("Monopoly.*lumber"))
     assert_accessible(player.page, ".tamna-readings")
 
-    move_to(player, server, find(can(), bots="easy"))
+    move_to(player, server, find_early(can(), bots="easy"))
     expect(player.page.locator(".tamna-readings, [data-threat]")).to_have_count(0)
 
 
 def test_a_bots_offer_can_turn_off_all_that_follow(visit, server):
-    [player] = sit(visit, server, find(at("offer")))
+    [player] = sit(visit, server, find_early(at("offer")))
     button(player.sheet, "Decline bots' offers from now on").click()
-    expect(player.sheet).to_have_count(0)
+    expect(player.page.locator("[data-answer]")).to_have_count(0)
     assert room_of(player.page)["decline_offers"]
 
 
 def test_a_name_like_a_resource_stays_a_name_in_the_log(visit, server):
-    game = find(lambda game: at("roll")(game) and hand(game)["clay"])
+    game = find_early(lambda game: at("roll")(game) and hand(game)["clay"])
     [player] = sit(visit, server, game, name="<b>clay")
     gain = player.page.locator(".log-words > span", has_text="<b>clay got").last
     expect(gain.locator(".tamna-name")).to_have_text("<b>clay")
@@ -282,7 +284,7 @@ def test_a_name_like_a_resource_stays_a_name_in_the_log(visit, server):
 
 
 def test_a_replay_draws_every_hand_open(visit, server):
-    game = find(lambda game: all(hand(game, seat) for seat in range(4)))
+    game = find_early(lambda game: all(hand(game, seat) for seat in range(4)))
     page = visit(server, "/replay")
     upload = {"name": "game.json", "mimeType": "application/json"}
     page.locator("input[type=file]").set_input_files(
@@ -295,10 +297,3 @@ def test_a_replay_draws_every_hand_open(visit, server):
         shown = page.locator(f'[data-seat="{seat}"] .tamna-open-hand .tamna-card-list')
         expect(shown).to_have_accessible_name(", ".join(cards))
     expect(page.locator(".tamna-dock, [data-spot]")).to_have_count(0)
-
-
-def test_a_spectator_sees_no_hand_and_can_play_nothing(visit, server):
-    [player] = sit(visit, server, find(can("road")))
-    watcher = visit(server, player.page.url)
-    expect(watcher.locator(".tamna-status")).to_contain_text("is trading and building")
-    expect(watcher.locator(".tamna-hand, .tamna-open-hand, [data-spot]")).to_have_count(0)

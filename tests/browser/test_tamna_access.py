@@ -12,7 +12,7 @@ from tests.browser.tamna_scenes import (
     can,
     can_rob_either,
     contested_robbery,
-    find,
+    find_early,
     hand,
     legal,
     move_to,
@@ -31,7 +31,7 @@ def overlap(first, second):
 
 
 def test_a_touch_asks_before_it_places_a_piece(visit, server):
-    game = find(can("road"))
+    game = find_early(can("road"))
     [player] = sit(visit, server, game, phone=True)
     first, *_, last = legal(game, "road")
     player.act("road")
@@ -45,7 +45,7 @@ def test_a_touch_asks_before_it_places_a_piece(visit, server):
 
 
 def test_a_game_in_korean_is_begun_by_touch(visit, server):
-    game = find(lambda game: True)
+    game = find_early(lambda game: True)
     [player] = sit(visit, server, game, secret=bytes(32), phone=True, language="ko", theme="dark")
     while "end" not in player.moves:
         player.step()
@@ -55,17 +55,25 @@ def test_a_game_in_korean_is_begun_by_touch(visit, server):
 
 
 def test_the_table_and_its_largest_dialog_fit_each_screen(visit, server):
-    [player] = sit(visit, server, find(lambda game: can()(game) and hand(game)))
+    [player] = sit(visit, server, find_early(can("buy")))
     page = player.page
-    for width, height in [(1440, 900), (1280, 720), (1024, 768), (820, 1180), (390, 844)]:
+    for width, height in [
+        (1440, 900),
+        (1280, 720),
+        (1024, 768),
+        (820, 1180),
+        (390, 844),
+        (390, 664),
+    ]:
         page.set_viewport_size({"width": width, "height": height})
         for part in (".tamna-players", ".tamna-stage", ".tamna-hand", ".tamna-actions"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".tamna-sidebar").bounding_box()["height"] < height
         if width >= 1280:
             assert page.locator(".tamna-frame").evaluate("e => e.scrollHeight <= e.clientHeight")
         player.act("offer")
         expect(page.locator("[data-send]")).to_be_in_viewport(ratio=0.99)
-        expect(page.locator(".tamna-stage")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".tamna-stage")).to_be_in_viewport(ratio=0.99 if height > 700 else 0.7)
         assert not overlap(player.sheet.bounding_box(), page.locator(".tamna-stage").bounding_box())
         page.keyboard.press("Escape")
 
@@ -89,7 +97,7 @@ class Typist(TamnaPlayer):
 
 
 def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
-    [player] = sit(visit, server, find(lambda game: True), secret=bytes(32))
+    [player] = sit(visit, server, find_early(lambda game: True), secret=bytes(32))
     page = player.page
     focused = page.locator("[data-spot]:focus")
     expect(page.locator(".tamna-ghost")).to_have_count(0)
@@ -114,9 +122,9 @@ def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
 
 
 def test_each_dialog_needs_only_the_keyboard(visit, server):
-    discarding, robbing = find(at("discard")), find(can_rob_either)
-    monopolising = find(can("monopoly"))
-    offering = find(lambda game: can()(game) and hand(game)["clay"])
+    discarding, robbing = find_early(at("discard")), find_early(can_rob_either)
+    monopolising = find_early(can("monopoly"))
+    offering = find_early(lambda game: can()(game) and hand(game)["clay"])
     [player] = sit(visit, server, discarding)
     typist = Typist(player.page)
     typist.step()
@@ -132,7 +140,7 @@ def test_each_dialog_needs_only_the_keyboard(visit, server):
 
 
 def test_a_turn_needs_only_the_keyboard(visit, server):
-    game = find(can("road", "bank"))
+    game = find_early(can("road", "bank"))
     [player] = sit(visit, server, game)
     page, keys = player.page, player.page.keyboard
     pieces = page.locator("[data-piece]")
@@ -157,7 +165,7 @@ def test_a_turn_needs_only_the_keyboard(visit, server):
 
 
 def test_typing_in_the_chat_presses_no_shortcut(visit, server):
-    one, other = sit(visit, server, find(can(), humans=(0, 1)), seats=(0, 1))
+    one, other = sit(visit, server, find_early(can(), humans=(0, 1)), seats=(0, 1))
     one.page.get_by_role("button", name="Chat").click()
     one.page.get_by_role("textbox").press_sequentially("better\n")
     other.page.get_by_role("button", name="Chat").click()
@@ -177,7 +185,7 @@ def read_tips(page):
 
 
 def test_practice_guides_the_opening_and_repeats_nothing_after_a_reload(visit, server):
-    game = find(lambda game: True, bots="easy")
+    game = find_early(lambda game: True, bots="easy")
     [player] = sit(visit, server, game, secret=bytes(32), kind="practice", phone=True)
     page = player.page
     expect(page.locator(".tamna-tip")).to_contain_text("First to 8 points")
@@ -198,14 +206,14 @@ def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server
     def can_do_it_all(game):
         return can("road", "bank", "buy")(game) and sum(position(game)["dice"]) != 7
 
-    [player] = sit(visit, server, find(can_do_it_all), kind="practice")
+    [player] = sit(visit, server, find_early(can_do_it_all), kind="practice")
     page = player.page
     assert read_tips(page)[:5] == ["production", "building", "trading", "bank", "cards"]
 
-    move_to(player, server, find(at("discard")), kind="practice")
+    move_to(player, server, find_early(at("discard")), kind="practice")
     assert {"discard", "seven"} <= set(read_tips(page))
 
-    move_to(player, server, find(at("dokkaebi")), kind="practice")
+    move_to(player, server, find_early(at("dokkaebi")), kind="practice")
     expect(page.locator(".tamna-tip")).to_contain_text("Send me somewhere")
     button(page, "No more tips").click()
     player.step()
@@ -213,14 +221,16 @@ def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server
 
 
 def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
-    [player] = sit(visit, server, find(can()))
+    [player] = sit(visit, server, find_early(can()))
     page = player.page
     expect(page.locator(".tamna-tip")).to_have_count(0)
-    for name, heading in [("Rules", "A 7 and the Dokkaebi"), ("The bots", "The trade rule")]:
-        button(page, name).click()
-        expect(page.get_by_role("heading", name=heading)).to_be_attached()
-        assert_accessible(page, "dialog[open]")
-        page.keyboard.press("Escape")
+    button(page, "Rules").click()
+    pages = page.get_by_role("dialog")
+    expect(pages).to_contain_text("A 7 and the Dokkaebi")
+    button(pages, "The bots").click()
+    expect(pages.get_by_text("How to beat it")).to_have_count(4)
+    expect(pages).to_contain_text("The trade rule")
+    assert_accessible(page, "dialog[open]")
 
 
 def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
@@ -229,7 +239,7 @@ def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
         game.play(0, "roll")
         return hand(game).total() > before
 
-    game = find(at("roll"))
+    game = find_early(at("roll"))
     secret = find_secret(game.record(), pays_seat_0)
     for motion in ("no-preference", "reduce"):
         [player] = sit(visit, server, game, secret=secret, reduced_motion=motion)

@@ -43,7 +43,7 @@ def fit(rows: list[tuple[list[float], float]]) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600, help="solo; four times as many of others")
+    parser.add_argument("--games", type=int, default=300, help="solo; four times as many of others")
     games = parser.parse_args().games
     curves = []
     # Among equals the bot's strength cancels out, so the quick one will do.

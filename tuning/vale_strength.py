@@ -1,9 +1,10 @@
 """Measures a Vale bot's wins and thinking time, and how well the win chances are calibrated.
 
-    python -m tuning.vale_strength standard hardest random greedy,greedy [--games N] [--calibration]
+    python -m tuning.vale_strength standard hardest=100 greedy,greedy=50 [--calibration]
 
-Each argument is a match: a solo preset, or the opponents with commas between. The measured seat
-rotates. A real decision has more than one legal move, and its time is processor time.
+Each argument is a match: a solo preset or the opponents with commas between, and its number of
+games if not 400. The measured seat rotates. A real decision has more than one legal move, and its
+time is processor time.
 """
 
 import argparse
@@ -87,14 +88,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="+")
     parser.add_argument("--bot", default="tamer")
-    parser.add_argument("--games", type=int, default=400, help="of each match")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game")
     parser.add_argument("--calibration", action="store_true", help="over all the matches")
     given = parser.parse_args()
     outcomes = []
-    for number, match in enumerate(given.matches):
-        first = given.seed + number * given.games
-        outcomes += measure(match, given.bot, range(first, first + given.games), given.calibration)
+    first = given.seed
+    for argument in given.matches:
+        match, _, games = argument.partition("=")
+        seeds = range(first, first + int(games or 400))
+        outcomes += measure(match, given.bot, seeds, given.calibration)
+        first = seeds.stop
     if given.calibration:
         print_calibration(outcomes)
 

@@ -7,7 +7,7 @@ import pytest
 
 import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
-from emptychair.vale.bots.features import ROWS
+from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import UNITS, tuned_network, weights
 from emptychair.vale.bots.practice import WIDTH, Practice
 from emptychair.vale.bots.tamer import Tamer
@@ -253,7 +253,13 @@ def test_the_weights_fit_the_features_and_cannot_overflow_their_lanes():
     hidden = weights()["hidden"]
     assert (len(hidden), {len(row) for row in hidden}) == (ROWS, {UNITS})
     for unit in zip(*hidden, strict=True):
-        assert sum(sorted(map(abs, unit))[-WIDTH:]) < 1 << 14
+        for sign in (1, -1):
+            most = 0
+            for feature in FEATURES:
+                pushes = sorted(max(0, sign * w) for w in unit[feature.first :][: feature.rows])
+                # A feature of cards takes a row for each card: twenty is more than any area.
+                most += sum(pushes[-20:]) if feature.rows == 70 else pushes[-1]
+            assert most < 1 << 14
 
 
 def test_practice_gives_a_round_and_a_target_for_each_example():

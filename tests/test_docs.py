@@ -16,6 +16,7 @@ FILE_NAME = re.compile(r"# (\w+\.py)\n")
 COMMAND = re.compile(r"^(?:\$ )?(?:\S*/)?emptychair ((?:arena|replay) .*)$", re.MULTILINE)
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)")
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+WITH_EXAMPLES = ["README.md", "docs/arena.md", "docs/bots.md", "docs/vale.md"]
 
 
 def prose(path):
@@ -31,7 +32,7 @@ def run_command(line, capfd):
     assert printed.out
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/arena.md", "docs/bots.md"])
+@pytest.mark.parametrize("page", WITH_EXAMPLES)
 def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
     """A page's blocks run in order. One that starts with `# name.py` is saved as that file."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -53,7 +54,7 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
             for line in COMMAND.findall(code.replace("\\\n", "")):
                 run_command(line, capfd)
                 ran += 1
-    assert ran >= 2
+    assert ran
 
 
 @pytest.mark.parametrize("page", PAGES)

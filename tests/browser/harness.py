@@ -18,11 +18,12 @@ addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`));
 """
 
-_RUN_AXE = """async (within) => {
+_RUN_AXE = """async ([within, coloursOnly]) => {
   const ending = document.getAnimations().filter(
     (animation) => animation.effect.getComputedTiming().endTime < 2000);
   await Promise.allSettled(ending.map((animation) => animation.finished));
   const options = {resultTypes: ["violations"], preload: false};
+  if (coloursOnly) options.runOnly = ["color-contrast", "link-in-text-block"];
   return (await axe.run(within ?? document, options)).violations;
 }"""
 
@@ -146,7 +147,7 @@ def assert_accessible(page, within=None):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
         found += [
             f"{theme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in page.evaluate(_RUN_AXE, within)
+            for violation in page.evaluate(_RUN_AXE, [within, theme != first])
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

@@ -12,15 +12,22 @@ from tests.browser.tamna_player import TamnaPlayer
 
 FIRST_LOAD_BYTES = 250_000
 
+# What shows that each is ready, which must differ from the page before.
 PAGES = {
     "/": ".listing",
     "/new/tamna": ".seats",
-    "/new/vale": ".seats",
-    "/profile": ".nickname",
     "/help/tamna": ".prose h3",
+    "/new/vale": ".seats",
     "/help/vale": ".prose h3",
+    "/profile": ".nickname",
     "/no-such-page": ".failure",
 }
+
+
+MOVE_TO = """(path) => {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 def check(page, ready, within=None):
@@ -34,8 +41,9 @@ def check(page, ready, within=None):
 def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     page = visit(server, None, **device)
     room = call(page, "POST", "/api/rooms", {"game": "tamna", "seats": [{"kind": "open"}, {}]})
+    page.goto("/")
     for path, ready in {**PAGES, f"/r/{room['id']}": ".invitation"}.items():
-        page.goto(path)
+        page.evaluate(MOVE_TO, path)
         check(page, ready)
 
     call(page, "POST", f"/api/rooms/{room['id']}/start")

@@ -238,7 +238,7 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(vis
         choose(host, seat, level)
     button(host, "Open the room").click()
     guest = join(visit, server, host, "Friend")
-    spectator = visit(server, host.url)
+    spectator = visit(server, host.url, phone=True)
     expect(host.locator("main")).to_contain_text("1 watching")
     button(host, "Start game").click()
     for page in (host, guest):

@@ -167,7 +167,8 @@ def test_a_backup_never_replaces_a_file_and_leaves_nothing_when_it_fails(tmp_pat
     with closing(sqlite3.connect(source)) as connection:
         connection.execute("CREATE TABLE rooms (id)")
     assert "already exists" in refusal(capfd, "backup", source, "--database", source)
-    assert "no folder" in refusal(capfd, "backup", folder / "a/b", "--database", source)
+    for nowhere in (f"{folder}/none/copy.db", f"{folder}/none/"):
+        assert "no folder" in refusal(capfd, "backup", nowhere, "--database", source)
     assert "not be copied" in refusal(capfd, "backup", folder, "--database", text)
     assert "pg_dump" in refusal(capfd, "backup", folder, "--database", "postgresql:///games")
     assert not list(folder.iterdir())

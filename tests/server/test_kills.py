@@ -7,16 +7,19 @@ import time
 import uuid
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import httpx
+import pytest
 from websockets.exceptions import WebSocketException
 
 from emptychair import Record
 from tests.server.client import PATIENCE
 from tests.server.harness import until
 from tests.server.players import choose
+from tests.server.process import RestartedServer
 
-KILLS = 100 if os.environ.get("EMPTYCHAIR_FULL") else 4
+KILLS = 100 if os.environ.get("EMPTYCHAIR_FULL") else 8
 MOVES_A_KILL = 30
 CUT_OFF = (OSError, EOFError, WebSocketException, httpx.TransportError)
 
@@ -38,10 +41,12 @@ class Trial:
         target = len(self.sent) + chance.randrange(5, MOVES_A_KILL)
         self.permits.release(MOVES_A_KILL)
         until(lambda: len(self.sent) >= target or any(p.done() for p in players))
+        for failed in (player for player in players if player.done()):
+            failed.result()
         time.sleep(chance.uniform(0, 0.005))
         self.up.remove(victim := chance.choice(self.servers))
-        victim.kill()
-        victim.start()
+        victim.kill_server()
+        victim.await_greeting()
         self.up.append(victim)
 
     def end(self):
@@ -60,10 +65,13 @@ class Player:
         self.resent = 0
 
     def run(self):
-        while self.room or not self.trial.over or self.unfinished():
+        while True:
             try:
                 self.client.base_url = self.chance.choice(until(self.trial.up.copy)).url
-                self.room = self.room or self.unfinished() or self.client.create(**self.wanted)
+                self.room = self.room or self.unfinished()
+                if self.room is None and self.trial.over:
+                    return
+                self.room = self.room or self.client.create(**self.wanted)
                 self.attend(self.room["id"])
                 self.room = None
             except TimeoutError:
@@ -72,8 +80,6 @@ class Player:
                 time.sleep(0.01)
 
     def unfinished(self):
-        if self.trial.over:
-            self.client.base_url = self.trial.servers[0].url
         return next(iter(self.client.ok("GET", "/api/lobby")["mine"]), None)
 
     def attend(self, room):
@@ -110,9 +116,17 @@ def outline(log):
     return [(e["number"], e["seat"], e["events"][0]["args"].get("dice")) for e in log]
 
 
-def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_finishes(serve, database):
-    processes = 2 if database.startswith("postgresql") else 1
-    trial, chance = Trial([serve(database=database) for _ in range(processes)]), random.Random(0)
+@pytest.fixture
+def trial(database):
+    if not hasattr(os, "fork"):
+        pytest.skip("this system has no SIGKILL")
+    with ExitStack() as stack:
+        processes = range(2 if database.startswith("postgresql") else 1)
+        yield Trial([stack.enter_context(RestartedServer(database=database)) for _ in processes])
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_finishes(trial):
+    chance = random.Random(0)
     players = [
         Player(trial, seed, game | {"start": True})
         for seed, game in enumerate([TAMNA, TAMNA, VALE])
@@ -142,7 +156,7 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_game_finishes(serve, 
             own = [move for move in own if move not in ("away", "return")]
             assert own == [str(game.parse(move)) for move in player.acknowledged[room]]
     resent = sum(player.resent for player in players)
-    assert resent or processes == 2
+    assert resent or len(trial.servers) == 2
     assert not [server.log for server in trial.servers if "Traceback" in server.log]
     games = {room for player in players for room in player.seats}
     print(f"{KILLS} kills, {len(games)} games, {len(trial.sent)} moves, {resent} resent")

@@ -16,16 +16,17 @@ from emptychair.core.errors import EmptyChairError
 
 
 def backup(
-    file: Annotated[
-        Path, typer.Argument(metavar="[FILE]", help="A new file, or a folder for a dated one.")
-    ] = Path(),
+    target: Annotated[
+        str, typer.Argument(metavar="[FILE]", help="A new file, or a folder for a dated one.")
+    ] = ".",
     database: DatabaseOption = None,
 ) -> None:
     """Copy a SQLite database safely, even while it is in use."""
     source = existing_file(database)
     if source is None:
         raise EmptyChairError("This command copies SQLite databases. For PostgreSQL, use pg_dump.")
-    if file.is_dir():
+    file = Path(target)
+    if file.is_dir() or target.endswith(("/", os.sep)):
         file /= time.strftime("emptychair-%Y%m%d-%H%M%S.db")
     if file.exists():
         raise EmptyChairError(f"{file} already exists, and a backup never replaces a file.")

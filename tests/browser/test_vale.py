@@ -88,9 +88,9 @@ def test_a_whole_solo_game_is_played_from_the_set_up_page(visit, server):
     assert_accessible(page)
 
 
-def test_a_game_of_four_is_played_to_its_end_by_touch_in_korean(visit, server):
+def test_a_game_of_four_is_finished_by_touch_in_korean(visit, server):
     page = visit(server, None, phone=True, language="ko")
-    game = find(lambda game: position(game)["round"] == 9, seats=4)
+    game = find(lambda game: position(game)["round"] == 10, seats=4)
     seat_at(page, server, game).play_to_the_end()
     assert len(finished_record(page).result.scores) == 4
     assert not re.findall(r"vale\.\w+|\{\w+", page.locator("body").inner_text())

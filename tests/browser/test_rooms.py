@@ -1,10 +1,13 @@
 """From the home page to a table, alone and with friends."""
 
+import os
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from emptychair.server.play import deal_from
 from tests.browser.harness import (
     assert_accessible,
     button,
@@ -16,6 +19,8 @@ from tests.browser.harness import (
     start_game,
 )
 from tests.browser.tamna_player import RESOURCES, TamnaPlayer
+from tests.browser.tamna_scenes import can, find, hand, position
+from tests.server.harness import find_secret
 
 AWKWARD_NAME = "<b>김하늘</b> 🎲 {seat} $&"
 AWKWARD_LINE = "<img src=x onerror=alert(1)> &amp; **안녕** 👩‍👩‍👧 {text}"
@@ -83,6 +88,8 @@ def test_a_rematch_keeps_the_picked_levels_apart_from_the_default(visit, server)
     resign(page)
     expect(link(page, "Replay")).to_have_attribute("href", f"/replay/{first['id']}")
     expect(link(page, "Review")).to_have_attribute("href", f"/replay/{first['id']}?review=0")
+    page.locator("dialog.ending").get_by_text("Check the dice and draws").click()
+    expect(page.locator("dialog.ending .proof")).to_contain_text(room_of(page)["secret"])
     button(page, "Rematch").click()
     expect(page).not_to_have_url(re.compile(first["id"]))
     assert levels(room_of(page)) == levels(first)
@@ -181,6 +188,32 @@ def test_a_bots_move_in_the_log_opens_its_reason_by_keyboard(visit, server):
     expect(page.locator(".log-why")).not_to_contain_text("tamna.")
 
 
+def pair_to_swap(mine, theirs):
+    pairs = ((a, b) for a in RESOURCES for b in RESOURCES if a != b and mine[a] and theirs[b])
+    return next(pairs, None)
+
+
+def late_deal():
+    """Return a stand-in for the server's deal: seats 0 and 1 hold too much, and a 7 comes next."""
+
+    def fits(game):
+        if not can()(game) or min(hand(game, seat).total() for seat in (0, 1)) < 8:
+            return False
+        points = [player["points"]["total"] for player in position(game)["players"]]
+        return max(points[2:]) == 6 and pair_to_swap(hand(game, 0), hand(game, 1))
+
+    def brings_a_seven(game):
+        give, take = pair_to_swap(hand(game, 0), hand(game, 1))
+        offer = f"offer {give} for {take} to 1"
+        for seat, move in ((0, offer), (1, "accept"), (0, "end"), (1, "roll")):
+            game.play(seat, move)
+        return 0 in game.to_move
+
+    record = find(fits, humans=(0, 1), stand_in="easy").record()
+    secret = find_secret(record, brings_a_seven)
+    return lambda seating, *_: deal_from(replace(record, seats=seating.seats), secret)
+
+
 class Evening:
     """Two people who hoard their cards, so that a 7 soon catches both, while two bots race."""
 
@@ -214,9 +247,8 @@ class Evening:
 
     def swap(self, player):
         """Return two cards that the player and the other could trade now, if there are any."""
-        mine, theirs = player.hand(), self.other(player).hand()
-        pairs = [(a, b) for a in RESOURCES for b in RESOURCES if a != b and mine[a] and theirs[b]]
-        return pairs[0] if pairs and player.look()["phase"] == "main" else None
+        may_offer = player.look()["phase"] == "main"
+        return may_offer and pair_to_swap(player.hand(), self.other(player).hand())
 
     def other(self, player):
         return next(other for other in self.players if other is not player)
@@ -231,7 +263,12 @@ def best_score(player):
     return max(map(int, player.page.locator(".tamna-points b").all_text_contents()))
 
 
-def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(visit, server):
+def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(
+    visit, server, monkeypatch
+):
+    """The game starts near its end, unless EMPTYCHAIR_FULL is set."""
+    if not os.environ.get("EMPTYCHAIR_FULL"):
+        monkeypatch.setattr("emptychair.server.rooms.deal", late_deal())
     server.restart(away_seconds=1)
     host = visit(server, "/new/tamna", name="Host")
     for seat, level in (("Seat 2", "Friend"), ("Seat 3", "Hard"), ("Seat 4", "Hard")):
@@ -280,8 +317,6 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(vis
     expect(spectator.locator("dialog.ending h2")).to_have_text(re.compile(" wins$"))
     expect(spectator.locator(".tamna-hand")).to_have_count(0)
     expect(link(spectator, "Review")).to_have_count(0)
-    spectator.get_by_text("Check the dice and draws").last.click()
-    expect(spectator.locator("dialog.ending")).to_contain_text(room_of(host)["secret"])
 
     button(guest, "Rematch").click()
     button(host, "Join the rematch").click()

@@ -74,7 +74,7 @@ def measure(seeds: range, levels: list[str] | None) -> bool:
 
 
 def fit(seeds: range) -> None:
-    """Fit the sharpness and the handicaps by maximum likelihood, with Newton's method."""
+    """Fit each level's weights by maximum likelihood, with Newton's method."""
     inputs, outcomes = [], []
     for seed in seeds:
         *rows, game = [game if game.result else terms(game, seed) for game in positions(seed, None)]
@@ -88,30 +88,31 @@ def fit(seeds: range) -> None:
         chances = odds / odds.sum(1, keepdims=True)
         spread = x - np.einsum("ps,psw->pw", chances, x)[:, None]
         curvature = np.einsum("ps,psv,psw->vw", chances, spread, spread)
-        weights += np.linalg.solve(curvature, np.einsum("ps,psw->w", won - chances, x))
-    sharpness, *handicaps = weights.round(3).tolist()
-    fitted = {"sharpness": sharpness, "handicaps": dict(zip(MIX, handicaps, strict=True))}
+        slope = np.einsum("ps,psw->w", won - chances, x)
+        # Adding the same to every level's constant changes nothing, so the curvature is singular.
+        weights += np.linalg.lstsq(curvature, slope, rcond=1e-10)[0]
+    fitted = dict(zip(MIX, weights.reshape(len(MIX), -1).round(3).tolist(), strict=True))
     print(fitted)
     tamna_weights.write("forecast", fitted)
 
 
 def terms(game: emptychair.Game, seed: int) -> np.ndarray:
     """Return for each seat what the forecast's weights multiply, with zeros for absent seats."""
-    rows = np.zeros((MOST_SEATS, 1 + len(MIX)))
+    rows = np.zeros((MOST_SEATS, len(MIX), 3))
     for seat, (score, needed, level) in enumerate(standings(game, seed)):
-        rows[seat] = [score, *(-needed * (level == name) for name in MIX)]
-    return rows
+        rows[seat, list(MIX).index(level)] = score, needed, 1
+    return rows.reshape(MOST_SEATS, -1)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", help="one for each seat; by default, mixed tables")
-    parser.add_argument("--games", type=int, help="500, or 2000 to fit")
+    parser.add_argument("--games", type=int, help="500, or 3000 to fit")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game measured")
     parser.add_argument("--fit", action="store_true")
     given = parser.parse_args()
     if given.fit:
-        fit(range(given.games or 2000))
+        fit(range(given.games or 3000))
     elif not measure(range(given.seed, given.seed + (given.games or 500)), given.bots or None):
         raise SystemExit("The chances are not calibrated, or there were too few positions to tell.")
 

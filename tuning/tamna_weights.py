@@ -19,7 +19,7 @@ def read() -> dict[str, Any]:
 def write(part: str, value: object) -> None:
     """Replace one part of the file, keeping each row of numbers on one line."""
     text = json.dumps(read() | {part: value}, indent=1)
-    PATH.write_text(re.sub(r"\[[-\d,\s]+\]", lambda row: "".join(row[0].split()), text) + "\n")
+    PATH.write_text(re.sub(r"\[[-\d.,\s]+\]", lambda row: "".join(row[0].split()), text) + "\n")
 
 
 def rules(**changes: OptionValue) -> Rules:

@@ -97,6 +97,12 @@ def test_chances_allow_for_each_bots_level():
     assert chances == sorted(chances)
 
 
+@pytest.mark.parametrize(("rival", "level"), [("easy", "hard"), ("expert", "expert")])
+def test_a_person_counts_as_hard_unless_they_take_on_an_expert(rival, level):
+    person, bot = (emptychair.new_game("tamna", seed=1, bots=[b, rival]) for b in (None, level))
+    assert ADVISOR.win_chances(person, 0) == ADVISOR.win_chances(bot, 0)
+
+
 def test_a_seat_that_resigned_has_no_chance():
     game = opened(humans=[0, 1])
     game.play(1, "resign")

@@ -14,10 +14,9 @@ from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE, WEIGHTS
 from emptychair.tamna.game import TamnaGame
 
-_SHARPNESS: Final[float] = WEIGHTS["forecast"]["sharpness"]
-# For each level: how much each point still needed lowers the log of a seat's odds.
-_HANDICAPS: Final[dict[str, float]] = WEIGHTS["forecast"]["handicaps"]
-_UNKNOWN_LEVEL: Final = "hard"  # for a person, or a bot from elsewhere
+# For each level, what turns a seat's standing into the log of its odds: a factor for its score,
+# one for the points that it needs, and a constant.
+_LEVELS: Final[dict[str, list[float]]] = WEIGHTS["forecast"]
 
 _PLAYOUTS: Final = 40
 _FLOOR: Final = 1e-4  # a few playouts cannot show that a seat has no chance at all
@@ -30,7 +29,7 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
     if result is not None and result.winners:
         return [float(seat in result.winners) / len(result.winners) for seat in range(game.seats)]
     odds = [
-        math.exp(_SHARPNESS * score - _HANDICAPS[level] * needed)
+        math.exp(_LEVELS[level][0] * score + _LEVELS[level][1] * needed + _LEVELS[level][2])
         for score, needed, level in standings(game, seed)
     ]
     if result is None:
@@ -39,9 +38,9 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
 
 
 def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
-    """Return for each seat the log of its chance among equals, the points it needs, and its level.
+    """Return each seat's score, the points that it needs, and its level.
 
-    The chance is the evaluator's, after the script has played this turn and one more round.
+    A score is the log of the evaluator's chance once the script has played one more round.
     """
     state = game._state
     evaluator = Evaluator()
@@ -55,10 +54,13 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
         for seat in range(game.seats):
             means[seat] += chances[seat] / _PLAYOUTS
     return [
-        (math.log(means[seat]), points_needed(state, state.players[seat]), _level(sitter.bot))
-        for seat, sitter in enumerate(game._seating.seats)
+        (math.log(means[seat]), points_needed(state, state.players[seat]), level)
+        for seat, level in enumerate(_levels(game))
     ]
 
 
-def _level(bot: str | None) -> str:
-    return bot if bot is not None and bot in _HANDICAPS else _UNKNOWN_LEVEL
+def _levels(game: TamnaGame) -> list[str]:
+    """A person or an outside bot counts as Hard, or as an Expert where it sits down with one."""
+    bots = [seat.bot or "" for seat in game._seating.seats]
+    unknown = "expert" if "expert" in bots else "hard"
+    return [bot if bot in _LEVELS else unknown for bot in bots]

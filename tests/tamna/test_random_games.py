@@ -13,7 +13,7 @@ from tests.tamna.games import FULL, SETTINGS, finished, random_game, settings_of
 from tests.tamna.positions import everything
 from tests.tamna.recount import CITY, ROAD, SETTLEMENT, Recount, holder_of
 
-GAMES = 10_000 if FULL else len(SETTINGS) if COMPILED else 12
+GAMES = 10_000 if FULL else len(SETTINGS) if COMPILED else 32
 RECOUNTED_GAMES = len(SETTINGS) if FULL else 12 if COMPILED else 3
 SHARES = 4  # for the tests to be spread over cores
 

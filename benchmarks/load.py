@@ -126,8 +126,8 @@ async def hold(url: str, server: psutil.Process, tables: int, seconds: float) ->
 
     async with client(url) as http, asyncio.TaskGroup() as group:
         players: list[asyncio.Task[None]] = []
-        while (seated := tally.begun - tally.games) < tables:
-            if len(players) < min(tables, seated + ARRIVING_AT_ONCE):
+        while tally.begun < tables or len(players) < tables:
+            if len(players) < min(tables, tally.begun + ARRIVING_AT_ONCE):
                 players.append(group.create_task(keep_playing(len(players))))
             await asyncio.sleep(0.01)
         tally.moves, tally.games, tally.acks = 0, 0, []

@@ -67,7 +67,9 @@ class Player:
     def run(self):
         while True:
             try:
-                self.client.base_url = self.chance.choice(until(self.trial.up.copy)).url
+                self.client.base_url = self.chance.choice(
+                    until(self.trial.up.copy, 5 * PATIENCE)
+                ).url
                 self.room = self.room or self.unfinished()
                 if self.room is None and self.trial.over:
                     return

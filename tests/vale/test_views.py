@@ -41,6 +41,17 @@ def test_a_card_that_was_taken_in_the_open_stays_known():
     assert (table.rival.view.hand(0), table.rival.view.hand_size(0)) == (["odin"], 2)
 
 
+def test_the_page_shows_another_hand_as_its_size_alone_until_the_game_is_over():
+    table = position(round=10, marks="odin", drawn="imp").play("tame odin")
+
+    def hand(shown):
+        return shown["players"][0]["hand"], shown["players"][0]["hand_size"]
+
+    assert hand(table.view._position()) == hand(table.game._revealed()) == (["imp", "odin"], 2)
+    assert hand(table.rival.view._position()) == hand(table.game.view(None)._position()) == ([], 2)
+    assert hand(table.resolution().rival.view._position()) == (["imp", "odin"], 2)
+
+
 def test_a_choice_is_asked_even_with_one_answer_if_making_it_would_tell_of_a_hand():
     def after(drawn):
         table = position(hand="dragon_egg tidal", drawn=drawn, stones="blue")

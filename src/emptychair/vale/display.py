@@ -8,7 +8,7 @@ from emptychair.core.words import Message
 from emptychair.vale import moves, rules, solo
 from emptychair.vale import vocabulary as v
 from emptychair.vale.cards import CARDS, OF_FAMILY
-from emptychair.vale.cardset import Cards, both, but, has, members, size
+from emptychair.vale.cardset import Cards, both, has, members, size
 from emptychair.vale.moves import notation, reward_names, stones_of, subject_of, verb_of
 from emptychair.vale.player import Player, payment_points
 from emptychair.vale.position import (
@@ -34,8 +34,8 @@ from emptychair.vale.table import ACTION, HUNT, LAST_ROUND, PHASES, TARGET, Ques
 from emptychair.vale.vocabulary import FAMILIES, Card, sale
 
 
-def position(table: Table, seat: int, hidden: Cards, over: bool) -> dict[str, Any]:
-    """Return the table with the `hidden` cards face down, and the moves of `seat`."""
+def position(table: Table, seat: int, all_open: bool, over: bool) -> dict[str, Any]:
+    """Return the table as `seat` sees it, with its moves. Other hands show only if `all_open`."""
     mover = table.mover()
     legal = list(rules.legal(table)) if seat == mover.seat and not over else []
     question = None if over else table.question
@@ -51,7 +51,7 @@ def position(table: Table, seat: int, hidden: Cards, over: bool) -> dict[str, An
         to_move=None if over else mover.seat,
         stolen=table.stolen,
         zones=[_zone(table, family) for family in table.settings.zones],
-        players=[_player(table, player, hidden) for player in table.players],
+        players=[_player(table, held, all_open or held.seat == seat) for held in table.players],
         deck_size=table.deck_size(),
         deck_top=id_or_none(table.top),
         discard=ids(table.oldest_first(table.discard)),
@@ -81,9 +81,9 @@ def _zone(table: Table, family: int) -> ValeZone:
     )
 
 
-def _player(table: Table, player: Player, hidden: Cards) -> ValePlayer:
+def _player(table: Table, player: Player, is_open: bool) -> ValePlayer:
     automa, values = player.automa, player.values
-    hand = solo.hand_of(table, player) if automa else _cheapest_first(but(player.hand, hidden))
+    hand = solo.hand_of(table, player) if automa else _cheapest_first(player.hand)
     return ValePlayer(
         automa=automa,
         score=rules.final_score(table, player),
@@ -94,7 +94,7 @@ def _player(table: Table, player: Player, hidden: Cards) -> ValePlayer:
         slots=None if automa else table.round,
         area=ids(table.oldest_first(player.area)),
         hand_size=size(player.hand),
-        hand=ids(hand),
+        hand=ids(hand) if is_open or automa else [],
         markers=2 - size(player.marks) if table.phase == HUNT else 0,
     )
 

@@ -11,7 +11,6 @@ from emptychair.core.options import excerpt, tidy
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event, Message
 from emptychair.vale import display, moves, rules
-from emptychair.vale.cardset import no_cards
 from emptychair.vale.dealing import NOBODY
 from emptychair.vale.journal import Journal
 from emptychair.vale.moves import ValeMove, move_for, read_move
@@ -129,7 +128,7 @@ class ValeGame(Game):
         return self.to_move == [seat] and self._table.turn == seat
 
     def _revealed(self) -> dict[str, Any]:
-        return display.position(self._table, NOBODY, no_cards(), self._result is not None)
+        return display.position(self._table, NOBODY, all_open=True, over=self._result is not None)
 
 
 def _ids(outcome: str) -> list[str]:

@@ -12,7 +12,7 @@ from emptychair.core.options import excerpt, tidy
 from emptychair.core.words import Message
 from emptychair.vale import display, rules, snapshot, solo
 from emptychair.vale.cards import CARDS
-from emptychair.vale.cardset import but, either, has, no_cards, size
+from emptychair.vale.cardset import but, either, has, size
 from emptychair.vale.dealing import NOBODY, deal, hidden_from
 from emptychair.vale.journal import DrawEntry
 from emptychair.vale.moves import card_named
@@ -148,8 +148,7 @@ class ValeView(View):
 
     def _position(self) -> dict[str, Any]:
         table, over = self._vale._table, self.result is not None
-        hidden = no_cards() if over else hidden_from(table, self._viewer)
-        return display.position(table, self._viewer, hidden, over)
+        return display.position(table, self._viewer, all_open=over, over=over)
 
     def _deal(self, chance: Chance) -> Table:
         """Return a table that agrees with this view: a sample without the cost of a history."""

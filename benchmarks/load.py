@@ -155,7 +155,7 @@ async def early_and_late(url: str) -> str:
     room = {"game": "tamna", "options": {"target": 15}, "pace": "instant"}
     early, late, lengths = list[float](), list[float](), []
     async with client(url) as http:
-        for seed in range(10):
+        for seed in range(5):
             await play(http, room | {"seats": [{"bot": "mid"}] * 3}, 0, seed, tally := Tally())
             rolls = [seconds for _, move, seconds in tally.acks if move == "roll"]
             early += rolls[:10]
@@ -163,7 +163,7 @@ async def early_and_late(url: str) -> str:
             lengths.append(tally.moves)
     first, last = 1000 * statistics.median(early), 1000 * statistics.median(late)
     return (
-        f"In ten games of {min(lengths):,} to {max(lengths):,} moves, the median acknowledgement "
+        f"In five games of {min(lengths):,} to {max(lengths):,} moves, the median acknowledgement "
         f"was {first:.2f} ms for the first ten rolls and {last:.2f} ms for the last ten."
     )
 

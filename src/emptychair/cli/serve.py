@@ -191,6 +191,6 @@ def _make_room_for_many_tables() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     gc.freeze()
-    gc.set_threshold(10_000, 3, 10)  # a busy moment alone holds more than the usual 700 objects
+    gc.set_threshold(10_000, 3, 20)  # a busy moment alone holds more than the usual 700 objects
     # The store's thread gives up the GIL for each row, and would wait 5 ms each time to regain it.
     sys.setswitchinterval(0.001)

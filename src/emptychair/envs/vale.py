@@ -7,6 +7,7 @@ from emptychair.core.game import View
 from emptychair.envs.encoding import from_seat, one_hot
 from emptychair.vale.cards import NUMBERS
 from emptychair.vale.position import ValeChoiceKind, ValePhase, ValePosition, ValeStone
+from emptychair.vale.view import ValeView
 from emptychair.vale.vocabulary import REWARDS
 
 _CARD_VERBS = ("mark", "sell", "tame", "summon", "remove", "use", "choose")
@@ -74,7 +75,7 @@ class ValeEncoding:
                 f"+{step} score": [player["score"]],
                 f"+{step} stones": [player["stones"].count(colour) for colour in _COLOURS],
                 f"+{step} hand_size": [player["hand_size"]],
-                f"+{step} hand": _cards(player["hand"]),
+                f"+{step} hand": _cards(cast(ValeView, view).hand(seat)),
                 f"+{step} area": _cards(player["area"]),
                 f"+{step} marks": _cards(card["card"] for card in ring if card["marker"] == seat),
             }

@@ -13,7 +13,7 @@ run: build
 	$(BIN)/emptychair serve $(ARGS)
 
 test: $(VENV)/.built $(VENV)/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 build: $(VENV)/.built
 

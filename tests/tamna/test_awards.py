@@ -1,6 +1,10 @@
+import random
+
 import pytest
 
+from emptychair.tamna.geometry import EDGE_NAMES
 from tests.tamna.positions import NORTH_COAST, SOUTH_COAST, Seat, coast, position
+from tests.tamna.recount import Recount
 
 ROAD = "clay, lumber"
 SETTLEMENT = "clay, lumber, horsehair, tangerine"
@@ -28,6 +32,16 @@ def test_longest_route_takes_five_roads_and_is_worth_two_points():
 )
 def test_a_route_is_one_trail_that_uses_no_road_twice(roads, length):
     assert position(Seat(roads=roads)).view.route_length(0) == length
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_dense_network_of_unlimited_roads_measures_as_a_plain_recount(seed):
+    chance = random.Random(seed)
+    roads = ", ".join(chance.sample(EDGE_NAMES[:48], 40))
+    table = position(Seat(roads=roads), Seat(settlements=[seed]), unlimited_pieces=True)
+    assert table.view.route_length(0) == Recount(table.view).route_length(0) > 15
+    table.game._state.put_settlement(table.game._state.players[1], 18)
+    assert table.view.route_length(0) == Recount(table.view).route_length(0)
 
 
 def test_a_route_passes_through_its_owners_buildings():

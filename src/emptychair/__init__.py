@@ -5,7 +5,7 @@ from emptychair import _build
 COMPILED: bool = _build.choose()
 """Whether the engines run as compiled extensions rather than as plain Python."""
 
-from emptychair.core.bot import Bot, Decision
+from emptychair.core.bot import Decision
 from emptychair.core.errors import (
     EmptyChairError,
     IllegalMoveError,
@@ -16,6 +16,7 @@ from emptychair.core.errors import (
 )
 from emptychair.core.game import Game, View
 from emptychair.core.history import Move, Result
+from emptychair.core.protocol import Bot
 from emptychair.core.record import Record, load_record
 from emptychair.core.registry import load_view, new_bot, new_game
 

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import numpy
 import pytest
 
 import emptychair
@@ -33,6 +34,20 @@ def test_names_and_options_ignore_letter_case_and_spaces():
 def test_a_bad_argument_is_refused_with_the_cause(arguments, cause):
     with pytest.raises(OptionError, match=cause):
         emptychair.new_game(**{"game": "tamna"} | arguments)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_numpys_integers_start_the_same_game(name):
+    game = emptychair.new_game(name, numpy.int64(3), numpy.int64(1), humans=numpy.array([2]))
+    assert game.record() == emptychair.new_game(name, 3, 1, humans=[2]).record()
+
+
+def test_a_bot_may_inherit_from_the_protocol():
+    class First(emptychair.Bot):
+        def decide(self, view):
+            return view.legal_moves()[0]
+
+    assert First().decide(emptychair.new_game("tamna").view(0)) == "settle 0"
 
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():

@@ -1,7 +1,9 @@
 import copy
+import json
 from collections import Counter
 from itertools import combinations
 
+import numpy
 import pytest
 
 import emptychair
@@ -135,6 +137,13 @@ def test_a_faulty_setup_is_refused_with_the_cause(part, field, value, cause):
     setup[part][0][field] = value
     with pytest.raises(emptychair.OptionError, match=cause):
         emptychair.new_game("tamna", setup=setup)
+
+
+@pytest.mark.parametrize("kind", [float, numpy.int64])
+def test_a_setups_numbers_may_be_of_any_type_if_they_are_whole(kind):
+    setup = board(3).view.setup
+    given = json.loads(json.dumps(setup), parse_int=kind)
+    assert json.dumps(emptychair.new_game("tamna", setup=given).record().setup) == json.dumps(setup)
 
 
 @pytest.mark.parametrize("setup", [{}, [], {"tiles": [1] * 19}, {"tiles": SETUP["tiles"][1:]}])

@@ -1,6 +1,6 @@
-"""What a bot is, and the baseline that every game has."""
+"""What a bot answers, and the baseline that every game has."""
 
-from typing import Any, Final, Protocol
+from typing import Final
 
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
@@ -22,12 +22,6 @@ class Decision:
 
     def __reduce__(self) -> Recipe:
         return Decision, (self.move, self.why)
-
-
-class Bot(Protocol):
-    """Any class that is built as `Class(seed=n)` and decides from a view."""
-
-    def decide(self, view: Any) -> Decision | Move | str: ...
 
 
 def as_decision(answer: object) -> Decision:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from numbers import Integral
 from typing import Any
 
 from emptychair.core.chance import Chance, seeded
@@ -55,7 +56,7 @@ def new_game(
     seats: int | None = None,
     seed: int | None = None,
     *,
-    humans: Iterable[int] = (),
+    humans: Iterable[int] | None = None,
     bots: Sequence[str | None] | None = None,
     setup: Mapping[str, Any] | None = None,
     **options: object,
@@ -67,7 +68,7 @@ def new_game(
     """
     spec = game_spec(game)
     values = read_options(spec.options, options)
-    people = list(humans)
+    people = [] if humans is None else list(humans)
     if seats is None:
         seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
     seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
@@ -108,7 +109,7 @@ def _read_seed(seed: object) -> int:
 
 
 def _check_count(spec: GameSpec, seats: object) -> None:
-    if not isinstance(seats, int) or seats not in spec.seat_counts:
+    if not isinstance(seats, Integral) or int(seats) not in spec.seat_counts:
         raise OptionError(Message("error.seats", value=excerpt(seats), choices=spec.seat_counts))
 
 

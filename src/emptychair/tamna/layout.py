@@ -4,6 +4,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from typing import Any
 
 from librt.vecs import vec
@@ -81,21 +82,26 @@ def _resource(item: Mapping[str, Any], if_null: int) -> int:
 
 
 def _number(index: int, tile: Mapping[str, Any]) -> int:
-    number = tile.get("number")
+    number: Any = tile.get("number")
     if tile.get("resource") is None:
         if number is None:
             return 0
-    elif type(number) is int and number in list(TILE_NUMBERS):
-        return number
+    elif _is_whole(number) and number in list(TILE_NUMBERS):
+        return int(number)
     raise _fault("number", tile=index, value=excerpt(number))
 
 
 def _corners(item: Mapping[str, Any]) -> list[int]:
     """Return the corners in rising order, or none if they are no list of numbers."""
     corners = item.get("corners")
-    if isinstance(corners, list | tuple) and all(type(corner) is int for corner in corners):
-        return sorted(corners)
+    if isinstance(corners, list | tuple) and all(map(_is_whole, corners)):
+        return sorted(map(int, corners))
     return []
+
+
+def _is_whole(value: Any) -> bool:
+    """Allow NumPy's integers, and writers that give every number a decimal point."""
+    return not isinstance(value, bool) and isinstance(value, Real) and value % 1 == 0
 
 
 def _place(index: int, naru: Mapping[str, Any]) -> int:

@@ -134,6 +134,18 @@ def test_a_game_with_a_friend_never_counts_even_if_a_bot_took_over(site):
     assert wins(player) == 0
 
 
+def test_a_friend_who_left_before_the_start_still_had_a_seat(site):
+    player, friend = member(site), site.visitor()
+    room = player.create()
+    friend.room(room, "join")
+    friend.room(room, "leave")
+    player.room(room, "start")
+    # The room as it started, at a position that can be won.
+    started = site.call(site.site.tables.get(room["id"])).state
+    assert win(site, player, **dict(started)).result["winners"] == [0]
+    assert wins(player) == 0
+
+
 def test_a_lost_resigned_or_unfinished_game_does_not_count(site):
     player, (record, _) = member(site), about_to_win(seat=1)
     lost = player.connect(site.stage(record, {0: player}))

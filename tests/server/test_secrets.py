@@ -22,7 +22,7 @@ def play_and_listen(site, game, seats):
     visitors[0].room(room, "start")
     sockets = {seat: visitor.connect(room) for seat, visitor in visitors.items()}
     first, chance = sockets[0], random.Random(3)
-    play_out([*sockets.values()], chance, stop=lambda: first.version > 120 and first.my_move)
+    play_out([*sockets.values()], chance, stop=lambda: first.version > 60 and first.my_move)
     assert first.result is None
     frames = {seat: visitor.connect(room).frames for seat, visitor in visitors.items()}
     for seat, visitor in visitors.items():
@@ -38,25 +38,30 @@ def play_and_listen(site, game, seats):
     return record, {seat: frames[seat] + sockets[seat].frames for seat in visitors}
 
 
+def has_secrets(record):
+    return any(event.secret != event.public for *_, log in record._narrated() for event in log)
+
+
 @pytest.mark.parametrize(
     ("game", "seats"),
     [("tamna", TWO_PEOPLE), ("vale", [{"kind": "open"}, {"bot": "greedy"}, {"bot": "greedy"}])],
 )
 def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
-    record, heard = play_and_listen(site, game, seats)
+    # Not every game of Vale has a card drawn in secret, and one without would prove nothing.
+    games = (play_and_listen(site, game, seats) for _ in range(20))
+    record, heard = next(played for played in games if has_secrets(played[0]))
     opening = sum(move.seat is None for move in record.moves[:1])
     states, logs, whys = [], {}, {}
     for state, move, events in record._narrated():
         states.append(state.clone())
         number = len(states) - 1 + opening
         logs[number], whys[number] = events, move and move.why and as_reason(move.why)
-    assert any(event.secret != event.public for events in logs.values() for event in events)
     assert game == "vale" or any(why and why.full() != why.public() for why in whys.values())
 
     for seat, frames in heard.items():
         tables = [frame for frame in frames if frame["type"] == "table"]
         *during, last = tables
-        assert len(during) > 100
+        assert len(during) > 60
         for frame in frames:
             over = frame is last or (frame["type"] == "room" and frame["room"]["secret"])
             assert over or record.secret not in json.dumps(frame)

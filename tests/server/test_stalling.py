@@ -47,6 +47,20 @@ def test_undoing_and_redoing_does_not_wind_the_timer(site):
     assert table.play(road).table["clocks"][0]["seconds"] < 599.8
 
 
+def test_a_move_made_by_the_timer_cannot_be_undone(site):
+    player = site.visitor()
+    table = player.connect(player.create(timer=1, start=True))
+    table.until(lambda: table.version)
+    assert (table.log[0]["why"]["key"], table.table["can_undo"]) == ("server.why.timer", False)
+
+
+def test_an_alarm_that_rings_for_one_duty_never_does_a_later_one(site):
+    player = site.visitor()
+    table = player.connect(player.create(timer=600, start=True))
+    site.call(site.call(site.site.tables.get(table.room["id"])).driver._run())
+    assert table.sync().version == 0
+
+
 def test_downtime_never_counts_against_a_timer(server):
     player = server.visitor()
     room = player.create(timer=600, start=True)

@@ -89,10 +89,12 @@ class Driver:
 
     async def _run(self) -> None:
         table, retry = self._table, self._services.settings.retry_seconds
+        soon = asyncio.get_running_loop().time() + _TICK_SECONDS
         try:
             if table.doubtful:
                 await table.catch_up()
-            elif self._next is not None and table.play is not None:
+            # A review since the alarm rang may have put a later duty in its place.
+            elif self._next is not None and self._next.due <= soon and table.play is not None:
                 await self._do(self._next, table.play)
         except RefusalError:
             self.restart_clocks(retry)

@@ -81,7 +81,8 @@ class Play:
             if before._proposer() != game._proposer():
                 still = set()
             asked = tuple(old if s in still else version for s, old in enumerate(self.asked))
-        undoable = game.result is None and game._can_undo(seat)
+        # A move made for a person has a reason. Undoing it would hold the table for ever.
+        undoable = why is None and game.result is None and game._can_undo(seat)
         earlier = (*self.earlier, before) if undoable else ()
         play = Play(game, self.secret, self.provable, version, asked, earlier)
         return play, Told(play.length, seat, events, why)

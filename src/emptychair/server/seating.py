@@ -78,6 +78,7 @@ def join(state: RoomState, caller: Visitor, *, invited: bool = True) -> None:
     if not vacancies:
         raise RefusalError(409, "room_full")
     state.places[vacancies[0]] = Place.of(caller)
+    state.joined = True
 
 
 def leave(state: RoomState, visitor: str) -> None:

@@ -52,6 +52,7 @@ class RoomState(BaseModel):
     shuffle: bool = False
     timer: int = 0
     pace: Pace = "normal"
+    joined: bool = False  # a second person has had a seat, even if only before the start
     removed: list[str] = []
     result: Result | None = None
     counted_win: int | None = None
@@ -121,7 +122,7 @@ class RoomState(BaseModel):
         """Return whose win this finished game counts as, provided that they are signed in."""
         if self.game != levels.LEVELLED_GAME or not self.recorded or len(self.people) != 1:
             return None
-        if self.result is None or self.result.turns < levels.TURNS_NEEDED:
+        if self.joined or self.result is None or self.result.turns < levels.TURNS_NEEDED:
             return None
         person = self.people[0]
         return person.visitor if self.places.index(person) in self.result.winners else None

@@ -61,6 +61,20 @@ def test_bots_are_named_for_every_seat_or_for_those_with_no_person(bots):
     assert [seat.bot for seat in seats] == ["hard", None, "easy"]
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_sample_takes_a_numpy_seed(name):
+    view = emptychair.new_game(name, seed=1).view(0)
+    assert view.sample(numpy.int64(5)).playout() == view.sample(5).playout()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_built_from_its_notation_plays(name):
+    game = emptychair.new_game(name, seed=1)
+    notation = str(game.legal_moves(0)[0])
+    game.play(0, emptychair.Move(notation))
+    assert game.record().moves[-1].move == notation
+
+
 def test_a_bot_with_no_name_is_custom():
     seats = emptychair.new_game("tamna", 2, humans=[0]).record().seats
     assert [seat.bot for seat in seats] == [None, "custom"]

@@ -4,7 +4,7 @@ Names with a leading underscore are for the rest of this package, not for its us
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from mypy_extensions import i64
 
@@ -295,7 +295,7 @@ class View:
         seat = self._seat
         return [] if seat is None else self._game.legal_moves(seat)
 
-    def sample(self, seed: int) -> Game:
+    def sample(self, seed: SupportsIndex) -> Game:
         """Return a whole game that agrees with this view, with a generator of its own."""
         raise NotImplementedError
 

@@ -1,7 +1,8 @@
 """What one seat, or a spectator, may know of a game of TAMNA."""
 
+import operator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -49,8 +50,8 @@ class TamnaView(View):
         """List what this seat may do now, but for offers, which are checked when played."""
         return [] if self._viewer == NONE else self._tamna.legal_moves(self._viewer)
 
-    def sample(self, seed: int) -> "TamnaGame":
-        return self._tamna._sample(self._viewer, seeded(seed, _SAMPLE_STREAM))
+    def sample(self, seed: SupportsIndex) -> "TamnaGame":
+        return self._tamna._sample(self._viewer, seeded(operator.index(seed), _SAMPLE_STREAM))
 
     def to_json(self) -> dict[str, Any]:
         return write_view(self._tamna, self._viewer)

@@ -4,12 +4,12 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from emptychair.core.errors import IllegalMoveError, UnreadableMoveError
+from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import Game
 from emptychair.core.history import Entry, Move
-from emptychair.core.options import excerpt, tidy
+from emptychair.core.options import tidy
 from emptychair.core.seating import Seating
-from emptychair.core.words import Event, Message
+from emptychair.core.words import Event
 from emptychair.vale import display, moves, rules
 from emptychair.vale.dealing import NOBODY
 from emptychair.vale.journal import Journal
@@ -74,7 +74,7 @@ class ValeGame(Game):
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         if not isinstance(move, ValeMove):
-            raise UnreadableMoveError(Message("error.unreadable", text=excerpt(str(move))))
+            move = read_move(str(move))
         table = self._table
         if seat != table.mover().seat or move._code not in rules.legal(table):
             raise IllegalMoveError(refusal(table, seat, move._code))

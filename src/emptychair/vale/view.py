@@ -1,6 +1,7 @@
 """What one seat may know of a Vale game. Cards are named by id."""
 
-from typing import TYPE_CHECKING, Any, Final
+import operator
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -121,8 +122,8 @@ class ValeView(View):
         """Return a card's `id`, `name`, `family`, `cost` and `timings`."""
         return dict(facts_of(CARDS[card_named(tidy(card))]))
 
-    def sample(self, seed: int) -> Game:
-        game = self._vale._with(self._deal(seeded(seed, _SAMPLE_STREAM)))
+    def sample(self, seed: SupportsIndex) -> Game:
+        game = self._vale._with(self._deal(seeded(operator.index(seed), _SAMPLE_STREAM)))
         game._seating = snapshot.anonymous(self.options, self.seats, game._playing | game._resigned)
         game._recorded = False
         if self._redacted_for is not self._vale._last:

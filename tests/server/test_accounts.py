@@ -3,7 +3,7 @@ import hashlib
 import httpx
 
 from tests.server.client import farewell
-from tests.server.positions import about_to_win
+from tests.server.positions import about_to_win, can_build_road
 
 PASSWORD = "open sesame"
 
@@ -126,3 +126,13 @@ def test_cookies_are_http_only_and_same_site_and_secure_behind_https(site):
     assert {"httponly", "samesite=lax"} <= cookie()
     assert "secure" not in cookie()
     assert "secure" in cookie(**{"X-Forwarded-Proto": "https"})
+
+
+def test_an_account_that_was_watching_is_shown_the_seat_that_it_takes_over(site):
+    guest, owner = site.visitor(), site.visitor().sign_up("Onlooker")
+    table = owner.connect(site.stage(can_build_road(), {0: guest}))
+    guest.connect(table.room)
+    sign_in(guest, "Onlooker")
+    assert table.sync().seat == 0
+    fresh = owner.connect(table.room)
+    assert (table.position, table.log) == (fresh.position, fresh.log)

@@ -74,6 +74,10 @@ class RoomState(BaseModel):
         return [place for place in self.places if place.kind == "person"]
 
     @property
+    def visitors(self) -> list[str | None]:
+        return [place.visitor for place in self.places]
+
+    @property
     def bots(self) -> list[str]:
         return [place.bot or self.default_bot for place in self.places if place.kind == "bot"]
 

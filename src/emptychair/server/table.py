@@ -193,7 +193,10 @@ class Table:
             elif step.play is not None:
                 keep = step.play.length
         viewers = self.attendance.viewers
-        if play and play is not before and viewers and (not before or play.game.result):
+        # Signing in passes a seat to an account, which may have been watching.
+        reseated = before and state and state.visitors != self.state.visitors
+        ended = play and play is not before and play.game.result
+        if play and viewers and (not before or ended or reseated):
             keep, told = 0, await _gathered(play.story())
 
         # Nothing waits from here on, so no viewer meets a table that is half changed.
@@ -214,7 +217,7 @@ class Table:
 
         if state is not None or (before and play and before.game._playing != play.game._playing):
             self._send_rooms()
-        if play is not before:
+        if play is not before or reseated:
             self._send_tables(viewers, keep, told)
         elif clocks != (self.driver.paused, self.driver.clocks):
             self._send_tables(viewers)

@@ -8,6 +8,7 @@ the client, from sending a move to reading its `ack`.
 import argparse
 import asyncio
 import gc
+import gc
 import json
 import os
 import random
@@ -22,6 +23,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import httpx
+import orjson
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
@@ -92,7 +94,7 @@ async def play(
 
         async def receive() -> dict[str, Any]:
             nonlocal table
-            frame: dict[str, Any] = json.loads(await socket.recv(decode=False))
+            frame: dict[str, Any] = orjson.loads(await socket.recv(decode=False))
             if frame["type"] == "table":
                 tally.moves += frame["version"] - table["version"]
                 table = frame
@@ -181,6 +183,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, max(arguments.tables) + 500), hard))
 
     gc.disable()  # a pause of the clients' would be timed as the server's
+    # A thousand clients share this one loop, and its own pauses would count against the server.
+    gc.disable()
     print(f"{'Compiled' if emptychair.COMPILED else 'Plain'} engines, {os.cpu_count()} cores.\n")
     print("| Tables | Moves a second | Games finished | Median ack | 99th percentile ", end="")
     print("| Peak memory | Share of a core | CPU time a move |\n" + "|---" * 8 + "|", flush=True)

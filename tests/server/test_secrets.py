@@ -7,6 +7,7 @@ import pytest
 
 import emptychair
 from emptychair.core.reason import as_reason
+from emptychair.server.protocol.frames import TableFrame
 from tests.server.harness import find_secret
 from tests.server.players import play_out
 from tests.server.positions import rich
@@ -60,6 +61,7 @@ def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
 
     for seat, frames in heard.items():
         tables = [frame for frame in frames if frame["type"] == "table"]
+        assert all(TableFrame.model_validate(frame).model_dump() == frame for frame in tables)
         *during, last = tables
         assert len(during) > 60
         for frame in frames:

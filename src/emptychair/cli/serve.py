@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,7 @@ from emptychair.server.links import is_loopback, lan_address
 from emptychair.server.settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::")
+_FULL_COLLECTION_SECONDS = 300
 
 
 def serve(
@@ -190,7 +192,16 @@ def _make_room_for_many_tables() -> None:
         wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    # Every move replaces a table's objects, which would set off a full collection every few
+    # seconds, each a pause for all tables. So full ones go by the clock, and young ones stay small.
     gc.freeze()
-    gc.set_threshold(10_000, 3, 20)  # a busy moment alone holds more than the usual 700 objects
-    # The store's thread gives up the GIL for each row, and would wait 5 ms each time to regain it.
+    gc.set_threshold(700, 2, 2**30)
+    threading.Thread(target=_collect_now_and_then, daemon=True).start()
+    # The store's thread gives up the GIL at each call, and would wait 5 ms each time to regain it.
     sys.setswitchinterval(0.001)
+
+
+def _collect_now_and_then() -> None:
+    while True:
+        time.sleep(_FULL_COLLECTION_SECONDS)
+        gc.collect()

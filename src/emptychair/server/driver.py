@@ -123,7 +123,8 @@ class Driver:
         name = state.places[seat].bot or game_spec(state.game).stand_in
         try:
             decision = await self._services.bots.decide(play, seat, name, self._seated)
-            await self._table.act(play, seat, decision.move, decision.why)
+            async with self._services.bot_lane:
+                await self._table.act(play, seat, decision.move, decision.why)
         except RefusalError:
             raise
         except Exception:

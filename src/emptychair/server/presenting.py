@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import orjson
+
 from emptychair.core.chance import secret_hash
 from emptychair.core.reason import as_reason
+from emptychair.core.words import Message
 from emptychair.server import levels
 from emptychair.server.links import Address
 from emptychair.server.play import Told
 from emptychair.server.protocol.bodies import Presence, Room, Seat
-from emptychair.server.protocol.frames import TableFrame
 
 if TYPE_CHECKING:
     from emptychair.server.table import Table
@@ -84,6 +86,7 @@ def _entry(told: Told, seat: int | None, *, over: bool, full_reasons: bool) -> d
 
 
 def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Told]) -> str:
+    """Return a `TableFrame`'s JSON. One goes out with every move, so it skips the model."""
     play, state = table.play, table.state
     assert play is not None
     over = state.result is not None
@@ -98,16 +101,16 @@ def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Told]
         }
         for duty in table.driver.clocks
     ]
-    # Validated as a whole, which costs a fraction of building each of its models in turn.
     frame = {
+        "type": "table",
         "version": play.version,
         "position": play.game.view(seat)._position(),
         "to_move": play.game.to_move,
         "keep": keep,
         "log": [_entry(told, seat, over=over, full_reasons=full_reasons) for told in log],
         "can_undo": seat is not None and play.can_undo(seat),
-        "result": state.result,
+        "result": None if state.result is None else state.result.model_dump(),
         "clocks": clocks,
         "paused": table.driver.paused,
     }
-    return TableFrame.model_validate(frame, from_attributes=True).model_dump_json()
+    return orjson.dumps(frame, default=Message.to_json).decode()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from emptychair.core.reason import Reason
@@ -31,6 +31,7 @@ log = logging.getLogger("emptychair")
 
 _CHAT_LINES = 100
 _RACES = 50  # lost in a row to other processes, before a change is given up
+_BOTS_AT_ONCE = 32
 _STRIDE = 50  # entries replayed between two turns of the loop
 
 
@@ -41,6 +42,8 @@ class Services:
     journal: Journal
     bus: Bus
     bots: Bots
+    # Bots queue here when the server is behind, so that people's moves wait for few of theirs.
+    bot_lane: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_BOTS_AT_ONCE))
 
 
 async def _gathered(items: Iterable[T]) -> list[T]:

@@ -73,6 +73,8 @@ def _sqlite_engine(url: sa.URL, seconds: float) -> sa.Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # In pages. A checkpoint holds up a commit, and 1,000 tables fill the default in a second.
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")
 
     return engine
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import postgresql
 
 from emptychair.server.refusal import StoreError
 from emptychair.server.state import RoomState
@@ -38,12 +38,6 @@ class Journal:
         self._bus = bus
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        dialect: Any = postgresql if database.shared else sqlite
-        self._append = (
-            dialect.insert(changes)
-            .on_conflict_do_nothing()
-            .returning(changes.c.room, changes.c.serial)
-        )
 
     async def append(self, write: Write) -> bool:
         """Store a change, unless another took its serial first. Raise `StoreError` if in doubt."""
@@ -71,7 +65,7 @@ class Journal:
                     if not future.done():
                         future.set_exception(StoreError() if type(error) is StoreError else error)
                 return
-            # A room was deleted under one of the writes, which must not take the others with it.
+            # One write lost its room or its serial, and must not take the others with it.
             if len(batch) > 1:
                 for item in batch:
                     await self._settle([item])
@@ -86,8 +80,7 @@ class Journal:
         for write in writes:
             if write.serial == 1:
                 connection.execute(rooms.insert(), {"id": write.room, **_columns(write)})
-        rows = [{"room": w.room, "serial": w.serial, "data": _data(w)} for w in writes]
-        taken = {tuple(row) for row in connection.execute(self._append, rows).all()}
+        taken = (_append_free if self._database.shared else _append_all)(connection, writes)
         stored = []
         for write in writes:
             if (write.room, write.serial) in taken:
@@ -115,12 +108,30 @@ class Journal:
         return await self._database.read(work)
 
 
+_APPEND = (
+    postgresql.insert(changes).on_conflict_do_nothing().returning(changes.c.room, changes.c.serial)
+)
 _STATE = sa.select(rooms.c.serial, rooms.c.state).where(rooms.c.id == sa.bindparam("room"))
 _SINCE = (
     sa.select(changes.c.serial, changes.c.data)
     .where(changes.c.room == sa.bindparam("room"), changes.c.serial > sa.bindparam("after"))
     .order_by(changes.c.serial)
 )
+
+
+def _append_free(connection: sa.Connection, writes: list[Write]) -> set[tuple[str, int]]:
+    """Store those changes whose serial no other process has taken, and return which they are."""
+    rows = [{"room": w.room, "serial": w.serial, "data": _data(w)} for w in writes]
+    return {(room, serial) for room, serial in connection.execute(_APPEND, rows)}
+
+
+def _append_all(connection: sa.Connection, writes: list[Write]) -> set[tuple[str, int]]:
+    """Store every change in SQLite, or raise `IntegrityError`."""
+    # One statement that returns nothing, as the driver queues for the GIL after each row.
+    places = ", ".join(["(?, ?, ?)"] * len(writes))
+    values = tuple(value for w in writes for value in (w.room, w.serial, _data(w)))
+    connection.exec_driver_sql(f"INSERT INTO changes (room, serial, data) VALUES {places}", values)
+    return {(write.room, write.serial) for write in writes}
 
 
 def _data(write: Write) -> str:

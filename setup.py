@@ -1,7 +1,10 @@
 """Compiles the engines with mypyc. With no C compiler the package installs as plain Python."""
 
 import os
+import shlex
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -11,6 +14,7 @@ PACKAGE = Path("src/emptychair")
 CORE = ("bot", "chance", "game", "history", "reason")
 # Every module of a game is compiled, but for packages' `__init__` and those with this line.
 PLAIN_MARK = "# Not compiled:"
+SLOWER = "emptychair: could not compile, so the engines will be slower."
 
 
 def compiled_modules() -> list[str]:
@@ -26,6 +30,11 @@ def compiled_modules() -> list[str]:
 def extensions() -> list[Extension]:
     if os.environ.get("EMPTYCHAIR_PLAIN", "0") not in ("", "0"):
         return []
+    # Empty on Windows, where setuptools finds the compiler.
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    if compiler and shutil.which(compiler[0]) is None:
+        print(SLOWER, file=sys.stderr)
+        return []
     from mypyc.build import mypycify  # noqa: PLC0415 - a plain build does without it
 
     found = mypycify(
@@ -36,6 +45,16 @@ def extensions() -> list[Extension]:
     )
     for extension in found:
         extension.optional = True
+    if (
+        sys.platform == "linux"
+        and compiler
+        and compiler[0].endswith("gcc")
+        and shutil.which("make")
+    ):
+        # The engines are one large C file, and this has gcc optimise it on every core.
+        engines = next(extension for extension in found if extension.name.endswith("__mypyc"))
+        engines.extra_compile_args = [*engines.extra_compile_args, "-flto=auto"]
+        engines.extra_link_args = [*engines.extra_link_args, "-flto=auto"]
     return found
 
 
@@ -46,11 +65,12 @@ class AllOrNothing(build_ext):
         outputs = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
         for output in outputs:
             output.unlink(missing_ok=True)
+        self.parallel = self.parallel or os.cpu_count()
         super().build_extensions()
         if not all(output.exists() for output in outputs):
             for output in outputs:
                 output.unlink(missing_ok=True)
-            print("emptychair: could not compile, so the engines will be slower.", file=sys.stderr)
+            print(SLOWER, file=sys.stderr)
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -8,7 +8,6 @@ the client, from sending a move to reading its `ack`.
 import argparse
 import asyncio
 import gc
-import gc
 import json
 import os
 import random
@@ -183,8 +182,6 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, max(arguments.tables) + 500), hard))
 
     gc.disable()  # a pause of the clients' would be timed as the server's
-    # A thousand clients share this one loop, and its own pauses would count against the server.
-    gc.disable()
     print(f"{'Compiled' if emptychair.COMPILED else 'Plain'} engines, {os.cpu_count()} cores.\n")
     print("| Tables | Moves a second | Games finished | Median ack | 99th percentile ", end="")
     print("| Peak memory | Share of a core | CPU time a move |\n" + "|---" * 8 + "|", flush=True)

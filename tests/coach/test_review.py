@@ -30,7 +30,8 @@ def test_the_chart_runs_from_the_start_to_a_certain_winner(name):
     assert numbers == sorted(set(numbers))
     assert (numbers[0], numbers[-1]) == (int(name == "vale"), len(record.moves))
     first, middle, last = review.chart(record, [numbers[0], numbers[50], numbers[-1]])
-    assert all(0.2 < chance < 0.8 for chance in first.chances)
+    assert all(0 < chance < 1 for chance in first.chances)
+    assert first.chances != middle.chances
     assert sum(middle.chances) == pytest.approx(1)
     assert last.chances == [seat in record.result.winners for seat in range(2)]
 

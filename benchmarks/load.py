@@ -29,6 +29,11 @@ from websockets.exceptions import ConnectionClosed
 
 import emptychair
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 PLAYBOOKS = [{"bot": "easy"}, {"bot": "mid"}, {"bot": "hard"}]
 ARRIVING_AT_ONCE = 20
 PING_SECONDS = 5
@@ -187,9 +192,9 @@ def main() -> None:
     print("| Peak memory | Share of a core | CPU time a move |\n" + "|---" * 8 + "|", flush=True)
     for tables in arguments.tables:
         with serving(arguments.database) as (url, server):
-            print(asyncio.run(hold(url, server, tables, arguments.seconds)), flush=True)
+            print(run(hold(url, server, tables, arguments.seconds)), flush=True)
     with serving(arguments.database) as (url, _):
-        print(f"\n{asyncio.run(early_and_late(url))}")
+        print(f"\n{run(early_and_late(url))}")
 
 
 if __name__ == "__main__":

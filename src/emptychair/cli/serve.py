@@ -198,7 +198,7 @@ def _make_room_for_many_tables() -> None:
     gc.set_threshold(700, 2, 2**30)
     threading.Thread(target=_collect_now_and_then, daemon=True).start()
     # The store's thread gives up the GIL at each call, and would wait 5 ms each time to regain it.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
 
 
 def _collect_now_and_then() -> None:

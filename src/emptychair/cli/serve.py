@@ -193,12 +193,12 @@ def _make_room_for_many_tables() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     # Every move replaces a table's objects, which would set off a full collection every few
-    # seconds, each a pause for all tables. So full ones go by the clock, and young ones stay small.
+    # seconds, each a pause for all tables. So all but the youngest objects wait for the clock.
     gc.freeze()
-    gc.set_threshold(700, 2, 2**30)
+    gc.set_threshold(700, 2**30, 2**30)
     threading.Thread(target=_collect_now_and_then, daemon=True).start()
     # The store's thread gives up the GIL at each call, and would wait 5 ms each time to regain it.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.0005)
 
 
 def _collect_now_and_then() -> None:

@@ -71,10 +71,13 @@ def _sqlite_engine(url: sa.URL, seconds: float) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
+        # Each move rewrites a page of its room's, so small pages mean less to flush. Only a new
+        # file takes the size.
+        connection.execute("PRAGMA page_size = 1024")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         # In pages. A checkpoint holds up a commit, and 1,000 tables fill the default in a second.
-        connection.execute("PRAGMA wal_autocheckpoint = 8000")
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
     return engine
 

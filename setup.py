@@ -30,6 +30,9 @@ def compiled_modules() -> list[str]:
 def extensions() -> list[Extension]:
     if os.environ.get("EMPTYCHAIR_PLAIN", "0") not in ("", "0"):
         return []
+    # An installer first runs this file for the metadata alone, and generating C is slow.
+    if {"egg_info", "dist_info", "sdist"} & set(sys.argv[1:2]):
+        return []
     # Empty on Windows, where setuptools finds the compiler.
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
     if compiler and shutil.which(compiler[0]) is None:

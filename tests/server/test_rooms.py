@@ -1,5 +1,7 @@
+import gc
 import random
 import re
+import weakref
 
 import pytest
 
@@ -231,6 +233,18 @@ def test_idle_tables_leave_memory_and_come_back(start):
     left.close()
     until(lambda: [table.id for table in server.site.tables] == [kept.room["id"]])
     assert player.connect(left.room).position == left.position
+
+
+def test_an_idle_table_is_freed_without_the_cycle_collector(start, request):
+    server = start(sweep_seconds=0.05, idle_seconds=0.05)
+    player = server.visitor()
+    socket = player.connect(player.create(start=True))
+    socket.play(socket.position["legal"][0])
+    table = weakref.ref(next(iter(server.site.tables)))
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    socket.close()
+    until(lambda: table() is None)
 
 
 def test_abandoned_rooms_expire_but_no_recorded_game_is_lost(server):

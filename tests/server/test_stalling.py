@@ -57,7 +57,8 @@ def test_a_move_made_by_the_timer_cannot_be_undone(site):
 def test_an_alarm_that_rings_for_one_duty_never_does_a_later_one(site):
     player = site.visitor()
     table = player.connect(player.create(timer=600, start=True))
-    site.call(site.call(site.site.tables.get(table.room["id"])).driver._run())
+    live = site.call(site.site.tables.get(table.room["id"]))
+    site.call(live.driver._run(live))
     assert table.sync().version == 0
 
 

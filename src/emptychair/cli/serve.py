@@ -29,7 +29,7 @@ from emptychair.server.links import is_loopback, lan_address
 from emptychair.server.settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::")
-_FULL_COLLECTION_SECONDS = 300
+_FULL_COLLECTION_SECONDS = 1800
 
 
 def serve(

@@ -6,6 +6,7 @@ version check keeps one move, so no process needs a lease and none is missed whe
 
 import asyncio
 import logging
+import weakref
 from typing import TYPE_CHECKING, Any, Final
 
 from emptychair.core.bot import as_decision
@@ -33,7 +34,7 @@ class Driver:
     def __init__(self, table: "Table", services: "Services") -> None:
         self.paused = False
         self.clocks: list[Duty] = []
-        self._table = table
+        self._owner = weakref.ref(table)  # with no cycle, a table is freed as soon as it is let go
         self._services = services
         self._agenda = Agenda(services.settings)
         self._next: Duty | None = None
@@ -42,6 +43,12 @@ class Driver:
         self._task: asyncio.Task[None] | None = None
         self._held_until = 0.0
         self._stopped = False
+
+    @property
+    def _table(self) -> "Table":
+        table = self._owner()
+        assert table is not None
+        return table
 
     def review(self) -> None:
         """Plan afresh. Call it whenever the game, the room or who is connected has changed."""
@@ -85,10 +92,11 @@ class Driver:
 
     def _wake(self) -> None:
         self._alarm = None
-        self._task = asyncio.create_task(self._run())
+        if (table := self._owner()) is not None:
+            self._task = asyncio.create_task(self._run(table))
 
-    async def _run(self) -> None:
-        table, retry = self._table, self._services.settings.retry_seconds
+    async def _run(self, table: "Table") -> None:
+        retry = self._services.settings.retry_seconds
         soon = asyncio.get_running_loop().time() + _TICK_SECONDS
         try:
             if table.doubtful:

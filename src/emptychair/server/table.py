@@ -31,8 +31,8 @@ log = logging.getLogger("emptychair")
 
 _CHAT_LINES = 100
 _RACES = 50  # lost in a row to other processes, before a change is given up
-_BOTS_AT_ONCE = 24
-_STRIDE = 20  # entries replayed between two turns of the loop
+_BOTS_AT_ONCE = 16
+_STRIDE = 10  # entries replayed between two turns of the loop
 
 
 @dataclass(frozen=True)

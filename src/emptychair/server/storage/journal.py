@@ -20,7 +20,7 @@ from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, players, rooms
 
 _LARGEST_BATCH = 500
-_GATHER_SECONDS = 0.015  # between commits when tables crowd in: a commit costs several moves' work
+_GATHER_SECONDS = 0.010  # between commits when tables crowd in: a commit costs several moves' work
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ class Player:
 
 def outline(log):
     # The end of a game reveals secrets, which changes an event's key and figures but not its dice.
-    return [(e["number"], e["seat"], e["events"][0]["args"].get("dice")) for e in log]
+    return [(e["number"], e["seat"], [t["args"].get("dice") for t in e["events"]]) for e in log]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The best few moves, from one seat's view alone."""
 
+from emptychair import COMPILED
 from emptychair.core.advice import Advice, Advisor
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import View
@@ -7,7 +8,7 @@ from emptychair.core.registry import game_spec, load
 from emptychair.core.words import Message
 
 SHOWN = 3
-EFFORT = 3.0
+EFFORT = 3.0 if COMPILED else 0.2  # plain Python is tens of times slower, and someone is waiting
 
 
 def advisor_of(game: str) -> Advisor:

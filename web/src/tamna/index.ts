@@ -13,6 +13,7 @@ import "./styles/panels.css";
 import "./styles/dialogs.css";
 import "./styles/pages.css";
 import "./styles/layout.css";
+import "./styles/narrow.css";
 
 export default {
   Table,

@@ -166,3 +166,8 @@ def assert_has_words(message):
         words = message.words(language=language)
         assert "vale." not in words
         assert "{" not in words
+
+
+def summon(table, card):
+    """Summon a card with its first listed payment."""
+    return table.play(next(m for m in table.legal if m.split()[:2] == ["summon", card]))

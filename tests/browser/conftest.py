@@ -4,7 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import PATIENCE_MS, Visitors, lacking
+from tests.browser.harness import PATIENCE_MS, Visitors
+from tests.needs import lacking
 from tests.server.harness import LiveServer
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")

@@ -1,10 +1,9 @@
 """Visitors in Chromium, each with cookies of their own, and the checks that every page passes."""
 
-import os
 import re
 from pathlib import Path
 
-import pytest
+from tests.needs import lacking
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -26,13 +25,6 @@ _RUN_AXE = """async ([within, coloursOnly]) => {
   if (coloursOnly) options.runOnly = ["color-contrast", "link-in-text-block"];
   return (await axe.run(within ?? document, options)).violations;
 }"""
-
-
-def lacking(what):
-    """Skip on a user's machine, and fail in CI."""
-    if os.environ.get("CI"):
-        pytest.fail(f"CI needs {what}")
-    pytest.skip(f"needs {what}")
 
 
 class Visitors:

@@ -8,7 +8,7 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-import pytest
+from tests.needs import lacking
 
 
 def free_port():
@@ -17,21 +17,17 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def _lacking(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-
-
 class PostgreSQL:
     def __init__(self):
         try:
             import psycopg  # noqa: PLC0415 - an extra
         except ImportError:
-            _lacking("psycopg")
+            lacking("psycopg")
         found = shutil.which("initdb") or max(
             Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
         )
         if found is None:
-            _lacking("PostgreSQL")
+            lacking("PostgreSQL")
         self._connect = psycopg.connect
         self._programs = Path(found).resolve().parent
         self._folder = tempfile.mkdtemp(prefix="emptychair-postgresql-")

@@ -13,8 +13,9 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from emptychair.core.registry import load
-from emptychair.vale import automa, stones, vocabulary
-from emptychair.vale.position import card_facts
+from emptychair.vale.cards import stones, vocabulary
+from emptychair.vale.display.types import card_facts
+from emptychair.vale.engine import automa
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -28,8 +29,8 @@ FILES = {
         "emptychair.server.protocol.frames:ServerFrame",
     ],
     "coach": ["emptychair.server.coach.models"],
-    "tamna": ["emptychair.tamna.position:TamnaPosition"],
-    "vale": ["emptychair.vale.position:ValePosition"],
+    "tamna": ["emptychair.tamna.display.types:TamnaPosition"],
+    "vale": ["emptychair.vale.display.types:ValePosition"],
     "companion": ["emptychair.server.companion"],
 }
 

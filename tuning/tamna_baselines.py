@@ -4,15 +4,22 @@ emptychair arena tamna expert tuning/tamna_baselines.py:Greedy ...
 """
 
 from emptychair.core.chance import seeded
-from emptychair.tamna import codes
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.planner import Planner
 from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE
-from emptychair.tamna.cards import NONE
-from emptychair.tamna.notation import TamnaMove, move_of
-from emptychair.tamna.state import ANSWERING, FREE_ROAD, MAIN, MOVING_DOKKAEBI, ROLLING, State
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.cards import NONE
+from emptychair.tamna.engine.notation import TamnaMove, move_of
+from emptychair.tamna.engine.state import (
+    ANSWERING,
+    FREE_ROAD,
+    MAIN,
+    MOVING_DOKKAEBI,
+    ROLLING,
+    State,
+)
 from emptychair.tamna.view import TamnaView
 
 DRAWS = 6  # outcomes averaged for a move that involves chance
@@ -31,7 +38,7 @@ class Scripted:
             return moves[0]
         world = view._dealer().blank()
         view._dealer().deal(world, self.chance)
-        return move_of(self.choose(world, view._viewer, [move._code for move in moves]))
+        return move_of(self.choose(world, view._viewer, [move.code for move in moves]))
 
     def choose(self, world: State, seat: int, legal: list[int]) -> int:
         return self.script.choose(world, world.players[seat])

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from emptychair.core.options import OptionValue
-from emptychair.tamna.rules import Rules
+from emptychair.tamna.engine.options import Rules
 
 PATH = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/weights.json"
 

@@ -21,7 +21,7 @@ def examples(game: emptychair.Game, bot: str, seed: int) -> list[tuple[list[floa
     seen = []
     round_number = 1
     for _ in turns(game, [bot] * game.seats, seed):
-        table = game._table
+        table = game.state
         if table.round > round_number:
             round_number = table.round
             for player in table.players:

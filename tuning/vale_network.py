@@ -15,8 +15,8 @@ import numpy as np
 
 from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import POINT, SCALE, UNITS, Network
-from emptychair.vale.bots.practice import WIDTH, Practice
-from emptychair.vale.table import LAST_ROUND
+from emptychair.vale.bots.selfplay import WIDTH, Practice
+from emptychair.vale.engine.state import LAST_ROUND
 
 WEIGHTS = Path(__file__).parent.parent / "src/emptychair/vale/bots/weights.json"
 

@@ -15,7 +15,7 @@ from statistics import fmean
 
 import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
-from emptychair.vale.table import AUTOMA_SEAT
+from emptychair.vale.engine.state import AUTOMA_SEAT
 
 HELD_OUT = 7_000_000  # no seed from here on was used to choose anything
 PRESETS = {

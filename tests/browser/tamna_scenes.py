@@ -11,7 +11,7 @@ EARLY_MOVES = 80
 
 
 def position(game, seat=0):
-    return game.view(seat)._position()
+    return game.view(seat).position()
 
 
 def hand(game, seat=0):

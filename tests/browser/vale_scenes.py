@@ -11,7 +11,7 @@ _EAGERNESS = {"summon": 30, "tame": 2, "remove": 0.02, "resolve": 0.1}
 
 
 def position(game, seat=0):
-    return game.view(seat)._position()
+    return game.view(seat).position()
 
 
 def verb_of(move):

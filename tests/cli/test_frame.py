@@ -15,7 +15,12 @@ def test_the_version_loads_no_command_and_no_engine():
     assert done.stdout.startswith(f"emptychair {emptychair.__version__} (")
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"fastapi", "sqlalchemy", "rich.console", "emptychair.tamna.rules"}
+    assert not imported & {
+        "fastapi",
+        "sqlalchemy",
+        "rich.console",
+        "emptychair.tamna.engine.options",
+    }
 
 
 def test_with_no_command_it_lists_them(capfd):

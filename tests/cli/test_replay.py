@@ -22,7 +22,7 @@ def play_out(game, name, bot):
 
 @pytest.fixture
 def record():
-    seating = emptychair.new_game("tamna", bots=["hard", "hard"])._seating
+    seating = emptychair.new_game("tamna", bots=["hard", "hard"]).seating
     return play_out(start(seating, SecretChance(SECRET)), "tamna", "hard")
 
 

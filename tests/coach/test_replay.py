@@ -10,7 +10,7 @@ def test_the_changes_up_to_a_frame_add_up_to_its_position(name):
     for frame in frames(record):
         position |= frame.changes
         if frame.number % 25 == 0 or frame.number == len(record.moves):
-            assert position == record.replay(frame.number)._revealed()
+            assert position == record.replay(frame.number).open_position()
     assert frame.number == len(record.moves)
 
 

@@ -13,7 +13,7 @@ from tests.core.games import GAMES, finished, play_on
 def opened_badly():
     """Return a game whose first settlement stands on the poorest corner."""
     game = emptychair.new_game("tamna", 2, 1, humans=[0])
-    tiles = game.view(0)._position()["tiles"]
+    tiles = game.view(0).position()["tiles"]
     poorest = min(range(54), key=lambda c: sum(t["pips"] for t in tiles if c in t["corners"]))
     game.play(0, f"settle {poorest}")
     return play_on(game, ["hard", "hard"]).record()

@@ -64,7 +64,7 @@ def viewers(game):
 
 def everything(game):
     """Return the whole position and history, secrets included."""
-    return game._revealed(), game.to_move, game.result, [repr(e) for e in game._entries()]
+    return game.open_position(), game.to_move, game.result, [repr(e) for e in game.entries()]
 
 
 def future(game):
@@ -85,7 +85,7 @@ def test_a_game_ends_with_winners_and_then_waits_for_nobody(table):
     assert game.to_move == []
     assert not any(game.legal_moves(seat) for seat in range(game.seats))
     with pytest.raises(emptychair.IllegalMoveError):
-        game.play(0, game._entries()[-1].move)
+        game.play(0, game.entries()[-1].move)
 
 
 def test_those_to_move_have_moves_and_each_is_listed_once(table):
@@ -105,9 +105,9 @@ def test_every_legal_move_plays_as_a_move_and_as_its_notation(table):
                 as_move, as_text = game.clone(), game.clone()
                 as_move.play(seat, move)
                 as_text.play(seat, f"  {move} ".upper())
-                assert as_move._revealed() == as_text._revealed()
-                assert repr(as_move._last) == repr(as_text._last)
-                assert as_move._last._previous is game._last
+                assert as_move.open_position() == as_text.open_position()
+                assert repr(as_move.last_entry) == repr(as_text.last_entry)
+                assert as_move.last_entry.previous is game.last_entry
 
 
 def test_notation_reads_back_as_the_same_move(table):
@@ -117,7 +117,7 @@ def test_notation_reads_back_as_the_same_move(table):
 
 
 def test_a_refused_move_says_why_and_changes_nothing(table):
-    played = sorted({str(entry.move) for entry in finished(table)._entries()})
+    played = sorted({str(entry.move) for entry in finished(table).entries()})
     for game in moments(table):
         before = everything(game), future(game)
         mover = game.to_move[0]
@@ -188,13 +188,13 @@ def test_a_view_comes_back_whole_from_its_json(table):
             assert loaded.to_json() == data
             assert list(loaded.legal_moves()) == list(view.legal_moves())
             if game.result is None:
-                assert loaded._position() == view._position()
-                assert loaded.sample(3)._revealed() == view.sample(3)._revealed()
+                assert loaded.position() == view.position()
+                assert loaded.sample(3).open_position() == view.sample(3).open_position()
 
 
 def test_games_that_differ_only_in_secrets_give_the_same_view_and_the_same_samples(table):
     def has_secrets(game):
-        return game.view(None).sample(7)._revealed() != game._revealed()
+        return game.view(None).sample(7).open_position() != game.open_position()
 
     clones = history(table)[:-1]
     secretive = list(filter(has_secrets, clones[:: len(clones) // 40]))
@@ -204,8 +204,8 @@ def test_games_that_differ_only_in_secrets_give_the_same_view_and_the_same_sampl
             view = game.view(seat)
             seen = view.sample(7).view(seat)
             assert seen.to_json() == view.to_json()
-            assert seen._position() == view._position()
-            assert seen.sample(8)._revealed() == view.sample(8)._revealed()
+            assert seen.position() == view.position()
+            assert seen.sample(8).open_position() == view.sample(8).open_position()
 
 
 def test_a_sample_is_a_whole_game_with_chance_of_its_own(table):
@@ -222,8 +222,8 @@ def test_a_sample_is_a_whole_game_with_chance_of_its_own(table):
 def test_a_history_hides_nothing_but_words_of_outcomes(table):
     game = finished(table)
     for seat in viewers(game):
-        for seen, true in zip(game.view(seat).history, game._entries(), strict=True):
-            assert (seen.seat, seen._why, seen._previous) == (true.seat, None, None)
+        for seen, true in zip(game.view(seat).history, game.entries(), strict=True):
+            assert (seen.seat, seen.why, seen.previous) == (true.seat, None, None)
             assert str(seen.move).split()[0] == str(true.move).split()[0]
             words = zip((seen.outcome or "").split(), (true.outcome or "").split(), strict=True)
             assert all(word in ("?", real) for word, real in words)
@@ -236,7 +236,7 @@ def test_a_record_saves_loads_and_replays_to_any_point(table, tmp_path):
     assert record == game.record()
     assert everything(record.replay()) == everything(game)
     for moment in moments(table)[::3]:
-        assert everything(record.replay(len(moment._entries()))) == everything(moment)
+        assert everything(record.replay(len(moment.entries()))) == everything(moment)
         assert moment.record().replay().result is None
 
 

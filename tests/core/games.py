@@ -14,8 +14,8 @@ SECRET = bytes(range(32))
 
 def play_on(game, bots, entries=None):
     """Let the named bots play to the end, or until the history has this many entries."""
-    minds = [emptychair.new_bot(game._seating.game, bot, seat) for seat, bot in enumerate(bots)]
-    while game.result is None and (entries is None or len(game._entries()) < entries):
+    minds = [emptychair.new_bot(game.seating.game, bot, seat) for seat, bot in enumerate(bots)]
+    while game.result is None and (entries is None or len(game.entries()) < entries):
         seat = game.to_move[0]
         decision = minds[seat].decide(game.view(seat))
         game.play(seat, decision.move, why=decision.why)
@@ -39,7 +39,7 @@ def finished(name, seed=1):
 def live(name, entries=None):
     """Return the record of a game whose chance comes from `SECRET`, as on a server."""
     model = emptychair.new_game(name, 2, 1, humans=[0])
-    game = start(model._seating, SecretChance(SECRET), model.record().setup)
+    game = start(model.seating, SecretChance(SECRET), model.record().setup)
     return play_on(game, quick_bots(name), entries).record()
 
 

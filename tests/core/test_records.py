@@ -158,7 +158,7 @@ def load_or_refuse(content):
     except RecordError as error:
         assert str(error).endswith((".", ")"))  # noqa: PT017 - refusing is one of two right ends
     else:
-        assert read_record(again._text().encode()).to_json() == again.to_json()
+        assert read_record(again.to_text().encode()).to_json() == again.to_json()
 
 
 def opening(name):

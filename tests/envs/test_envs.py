@@ -72,7 +72,7 @@ def moves_reached(table, position):
         table._move_on()
         for action in path:
             table.step(action)
-        if (last := table.game._last) is position._last:
+        if (last := table.game.last_entry) is position.last_entry:
             paths += [[*path, action] for action in allowed(table)]
         else:
             moves.append(str(last.move))

@@ -136,7 +136,7 @@ def find_secret(record, wanted):
         assert number < 100_000, "no secret gives what is wanted"
         secret = number.to_bytes(32, "big")
         game = start.clone()
-        game._chance = SecretChance(secret)
+        game.chance = SecretChance(secret)
         if wanted(game):
             return secret
     raise AssertionError

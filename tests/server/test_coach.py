@@ -130,7 +130,7 @@ def test_playing_on_starts_from_the_position_and_leaves_no_trace(site, name):
     room = player.ok("POST", f"/api/play-on?upto={upto}&seat=1", record.to_json())
     socket = player.connect(room)
     assert socket.seat == 1
-    assert socket.position["legal"] == record.replay(upto).view(1)._position()["legal"]
+    assert socket.position["legal"] == record.replay(upto).view(1).position()["legal"]
     play_out([socket], random.Random(1))
     assert player.refusal("GET", f"/api/rooms/{room['id']}/record") == "not_recorded"
     profile = player.ok("GET", "/api/profile")

@@ -40,7 +40,7 @@ def play_and_listen(site, game, seats):
 
 
 def has_secrets(record):
-    return any(event.secret != event.public for *_, log in record._narrated() for event in log)
+    return any(event.secret != event.public for *_, log in record.narrated() for event in log)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
     record, heard = next(played for played in games if has_secrets(played[0]))
     opening = sum(move.seat is None for move in record.moves[:1])
     states, logs, whys = [], {}, {}
-    for state, move, events in record._narrated():
+    for state, move, events in record.narrated():
         states.append(state.clone())
         number = len(states) - 1 + opening
         logs[number], whys[number] = events, move and move.why and as_reason(move.why)
@@ -83,7 +83,7 @@ def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
 
 
 def check_position(game, position, state, seat):
-    assert position == json.loads(json.dumps(state.view(seat)._position()))
+    assert position == json.loads(json.dumps(state.view(seat).position()))
     others = [player for number, player in enumerate(position["players"]) if number != seat]
     if game == "tamna":
         assert all((p["hand"], p["cards"], p["points"]["cards"]) == (None, None, 0) for p in others)
@@ -91,7 +91,7 @@ def check_position(game, position, state, seat):
     # A card that the viewer's history never shows can be named nowhere in the position.
     history = state.view(seat).history
     shown = {word for entry in history for word in f"{entry.move} {entry.outcome}".split()}
-    held = {card for player in state._revealed()["players"] for card in player["hand"]}
+    held = {card for player in state.open_position()["players"] for card in player["hand"]}
     text = json.dumps(position)
     assert not [card for card in held - shown if f'"{card}"' in text]
 

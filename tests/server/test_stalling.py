@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from emptychair.arena.loader import BotFile
+from emptychair.core.bot_file import BotFile
 from emptychair.server.settings import Settings
 from tests.server.harness import until
 from tests.server.players import a_road

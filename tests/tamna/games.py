@@ -7,7 +7,7 @@ import random
 from itertools import product
 
 import emptychair
-from emptychair.tamna.cards import RESOURCES
+from emptychair.tamna.engine.cards import RESOURCES
 
 FULL = os.environ.get("EMPTYCHAIR_FULL") == "1"
 
@@ -36,7 +36,7 @@ def _pick(items, draw):
 def _random_offer(view, draw):
     """Return a legal offer or counter, or `None`."""
     held = [name for name, amount in view.hand.items() for _ in range(amount)]
-    if not held or view._tamna._state.players[view.seat].offers == 20:
+    if not held or view._tamna.state.players[view.seat].offers == 20:
         return None
     give = [held.pop(int(draw() * len(held))) for _ in range(min(len(held), _pick((1, 2), draw)))]
     take = [_pick([name for name in RESOURCES if name not in give], draw)] * _pick((1, 1, 2), draw)

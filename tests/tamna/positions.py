@@ -21,9 +21,9 @@ from itertools import pairwise
 import pytest
 
 import emptychair
-from emptychair.tamna.cards import CARDS, RESOURCES, counts, pile_of
-from emptychair.tamna.geometry import EDGE_CORNERS
-from emptychair.tamna.state import PHASES
+from emptychair.tamna.engine.cards import CARDS, RESOURCES, counts, pile_of
+from emptychair.tamna.engine.geometry import EDGE_CORNERS
+from emptychair.tamna.engine.state import PHASES
 
 TILES = [
     *[("clay", 6), ("lumber", 3), ("horsehair", 8)],
@@ -88,7 +88,7 @@ def position(*seats, phase="main", dokkaebi_at=None, **options):
     """Return a table in seat 0's turn. There are at least two seats, the missing one bare."""
     seats = [*seats, Seat(), Seat()][: max(len(seats), 2)]
     table = opening(len(seats), humans=[n for n, seat in enumerate(seats) if seat.human], **options)
-    state = table.game._state
+    state = table.game.state
     state.turn, state.phase, state.rolled = 1, PHASES.index(phase), phase != "roll"
     if dokkaebi_at is not None:
         state.dokkaebi = dokkaebi_at
@@ -115,7 +115,7 @@ def position(*seats, phase="main", dokkaebi_at=None, **options):
 def everything(game):
     """Return all that can be seen of a game from any seat, and the next draw of its chance."""
     views = [game.view(seat).to_json() for seat in range(game.seats)]
-    return views, counts(game._state.deck, CARDS), game._chance.copy().below(2**30)
+    return views, counts(game.state.deck, CARDS), game.chance.copy().below(2**30)
 
 
 class Table:
@@ -163,7 +163,7 @@ class Table:
     def log(self, text, reader=None):
         """Make a move, and return its lines of the log as one seat or a spectator reads them."""
         move, _, outcome = text.partition("=")
-        events = self.game._narrate(self._mover(None), move, outcome or None)
+        events = self.game.narrate(self._mover(None), move, outcome or None)
         return [event.seen_by(reader).words(["Ana", "Bo", "Cy", "Di"]) for event in events]
 
     def decision(self, level, seed=0):

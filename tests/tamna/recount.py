@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from emptychair.tamna.cards import RESOURCES
+from emptychair.tamna.engine.cards import RESOURCES
 
 ROAD = Counter(clay=1, lumber=1)
 SETTLEMENT = Counter(clay=1, lumber=1, horsehair=1, tangerine=1)

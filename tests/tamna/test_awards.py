@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from emptychair.tamna.geometry import EDGE_NAMES
+from emptychair.tamna.engine.geometry import EDGE_NAMES
 from tests.tamna.positions import NORTH_COAST, SOUTH_COAST, Seat, coast, position
 from tests.tamna.recount import Recount
 
@@ -40,7 +40,7 @@ def test_a_dense_network_of_unlimited_roads_measures_as_a_plain_recount(seed):
     roads = ", ".join(chance.sample(EDGE_NAMES[:48], 40))
     table = position(Seat(roads=roads), Seat(settlements=[seed]), unlimited_pieces=True)
     assert table.view.route_length(0) == Recount(table.view).route_length(0) > 15
-    table.game._state.put_settlement(table.game._state.players[1], 18)
+    table.game.state.put_settlement(table.game.state.players[1], 18)
     assert table.view.route_length(0) == Recount(table.view).route_length(0)
 
 
@@ -94,7 +94,7 @@ def test_a_cut_holder_of_five_loses_to_a_longer_route():
 def test_a_tie_after_a_cut_leaves_the_award_unheld_until_one_leads():
     table = cut(7, coast(SOUTH_COAST, 5), "18-24-30-35-29-23")
     assert (lengths(table), table.view.longest_route) == ([1, 4, 5, 5], None)
-    state = table.game._state
+    state = table.game.state
     state.players[2].hand, state.bank = 0x0101, state.bank - 0x0101  # a clay and a lumber
     assert table.pass_turns(2).play("road 49-53").view.longest_route == 2
 

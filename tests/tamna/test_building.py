@@ -111,5 +111,5 @@ def test_an_upgrade_frees_the_settlement_piece():
 def test_a_build_or_bank_trade_can_be_undone_by_its_maker_but_a_draw_cannot():
     table = position(Seat(settlements=[12], hand="5 clay, lumber, tangerine, basalt"))
     for move, undoable in [("road 12-17", True), ("bank clay horsehair", True), ("buy", False)]:
-        assert table.play(move).game._can_undo(0) == undoable
-        assert not table.game._can_undo(1)
+        assert table.play(move).game.can_undo(0) == undoable
+        assert not table.game.can_undo(1)

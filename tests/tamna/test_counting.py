@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from emptychair import COMPILED
-from emptychair.tamna.cards import CARDS, pile_of
+from emptychair.tamna.engine.cards import CARDS, pile_of
 from tests.tamna.games import random_game
 from tests.tamna.positions import Seat, opening, position
 
@@ -44,7 +44,7 @@ def test_spending_or_offering_a_card_shows_that_it_was_the_stolen_one(robbed, te
 
 
 def test_a_monopoly_shows_where_its_resource_was(robbed):
-    state, monopoly = robbed.game._state, pile_of(["monopoly"], CARDS)
+    state, monopoly = robbed.game.state, pile_of(["monopoly"], CARDS)
     state.players[0].cards, state.deck = monopoly, state.deck - monopoly
     robbed.play("monopoly basalt")
     assert counted(robbed, 1, 2) == {"clay": (2, 3, 2.25), "lumber": (0, 1, 0.75)}

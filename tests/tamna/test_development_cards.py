@@ -8,8 +8,8 @@ PRICE = "horsehair, tangerine, basalt"
 def test_the_deck_holds_25_cards_and_sells_while_it_lasts():
     table = position(Seat(hand="19 horsehair, 19 tangerine, 19 basalt"))
     table.play(*["buy"] * 19)
-    player = table.game._state.players[0]
-    player.hand, table.game._state.bank = table.game._state.bank, player.hand
+    player = table.game.state.players[0]
+    player.hand, table.game.state.bank = table.game.state.bank, player.hand
     table.play(*["buy"] * 6)
     assert table.cards() == "14 general, 5 point, 2 plenty, 2 monopoly, 2 roads"
     assert table.legal("buy") == []

@@ -6,9 +6,9 @@ import pytest
 
 import emptychair
 from emptychair import COMPILED, IllegalMoveError, Record
-from emptychair.tamna.cards import RESOURCES
-from emptychair.tamna.notation import _FIXED_MOVES
-from emptychair.tamna.state import PHASES
+from emptychair.tamna.engine.cards import RESOURCES
+from emptychair.tamna.engine.notation import _FIXED_MOVES
+from emptychair.tamna.engine.state import PHASES
 from tests.tamna.games import FULL, SETTINGS, finished, random_game, settings_of
 from tests.tamna.positions import everything
 from tests.tamna.recount import CITY, ROAD, SETTLEMENT, Recount, holder_of
@@ -68,12 +68,12 @@ def test_random_games_end_keep_every_card_and_replay_from_their_records(share):
     for number in range(GAMES * share // SHARES, GAMES * (share + 1) // SHARES):
         game, moves = random_game(number)
         for count, _ in enumerate(moves):
-            check_cards(game._state)
+            check_cards(game.state)
             assert count < 50_000, f"game {number} does not end"
         played += check_ending(game)
         replayed = Record.from_json(game.record().to_json()).replay()
         assert replayed.result == game.result
-        assert replayed._revealed() == game._revealed()
+        assert replayed.open_position() == game.open_position()
     assert len(played) == 17, "some kind of move was never made"
 
 
@@ -150,7 +150,7 @@ def test_a_playout_ends_the_game_from_any_position_and_keeps_every_card(number):
     for _ in zip(range(number * 17), moves, strict=False):
         pass
     assert game.playout() > 0
-    check_cards(game._state)
+    check_cards(game.state)
     recount = Recount(game.view(None))
     assert game.result.scores == [score(game, recount, seat) for seat in range(game.seats)]
     assert game.playout() == 0

@@ -135,7 +135,7 @@ def rolls(count, **options):
     """Roll at a table where nothing is ever produced, and return the outcomes."""
     table = position(Seat(), phase="roll", dokkaebi=False, **options)
     for turn in range(1, count + 1):
-        table.game._state.progress_turn = turn  # holds off the stalemate
+        table.game.state.progress_turn = turn  # holds off the stalemate
         table.play("roll", "end")
     return [entry.outcome for entry in table.view.history[::2]]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from emptychair.core.words import Message, catalogue
-from emptychair.tamna.luck import luck
+from emptychair.tamna.display.luck import luck
 from tests.tamna.games import finished, random_game
 from tests.tamna.positions import Seat, opening, position
 
@@ -52,7 +52,7 @@ def test_the_log_tells_an_award_and_the_win():
 
 @pytest.mark.parametrize("number", range(3))
 def test_every_move_of_a_random_game_has_lines_in_the_catalogue(number):
-    steps = finished(*random_game(number)).record()._narrated()
+    steps = finished(*random_game(number)).record().narrated()
     for _, move, events in steps:
         assert events or move is None
         assert all({event.public.key, event.secret.key} <= catalogue().keys() for event in events)
@@ -60,7 +60,7 @@ def test_every_move_of_a_random_game_has_lines_in_the_catalogue(number):
 
 def test_a_build_button_says_what_is_missing_or_in_the_way():
     table = position(Seat([12], hand="clay, lumber, tangerine"))
-    builds = table.game.view(0)._position()["you"]["builds"]
+    builds = table.game.view(0).position()["you"]["builds"]
     causes = {name: build["why_not"] for name, build in builds.items()}
     assert causes["road"] is None
     assert str(Message.from_json(causes["card"])) == "You are short of horsehair, basalt."
@@ -73,7 +73,7 @@ def test_a_button_is_enabled_exactly_when_its_move_is_legal():
     kinds = {"road": "road", "settlement": "settle", "city": "city", "card": "buy"}
     for count, _ in enumerate(moves):
         seat = game.to_move[0] if game.to_move and count % 5 else 0
-        shown, legal = game.view(seat)._position(), {move.kind for move in game.legal_moves(seat)}
+        shown, legal = game.view(seat).position(), {move.kind for move in game.legal_moves(seat)}
         for name, build in shown["you"]["builds"].items():
             assert (build["why_not"] is None) == (kinds[name] in legal)
         for held in shown["players"][seat]["cards"]:
@@ -85,12 +85,12 @@ def test_a_reading_tells_where_a_bot_would_block_and_what_it_asked_for():
     table.play("offer clay for lumber to 1")
     request = {"wants": "lumber", "spare": "clay", "turn": 1, "goals": ["settlement", "road"]}
     reading = {"seat": 0, "blocks": 0, "robs": 1, "request": request}
-    assert table.game.view(1)._position()["readings"] == [reading]
+    assert table.game.view(1).position()["readings"] == [reading]
 
 
 def test_the_table_counts_the_rolls_and_the_turns_to_a_stalemate():
     table = position(Seat(), phase="roll").play("roll = 6 5").pass_turns(2)
-    shown = table.view._position()
+    shown = table.view.position()
     assert shown["dice_counts"] == [2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]
     assert (shown["dice"], shown["turns_to_stalemate"]) == ([1, 1], 98)
 

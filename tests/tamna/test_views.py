@@ -17,11 +17,11 @@ def shown(view):
     seats = range(view.seats)
     return {
         "json": view.to_json(),
-        "position": view._position(),
+        "position": view.position(),
         "history": [repr(entry) for entry in view.history],
         "legal": view.legal_moves(),
         "seats": [(view.points(seat), view.card_count(seat), view.sites(seat)) for seat in seats],
-        "sample": view.sample(1)._revealed(),
+        "sample": view.sample(1).open_position(),
     }
 
 
@@ -55,9 +55,9 @@ def test_point_cards_are_secret_or_shown_when_bought(hidden, points, outcome):
 
 def test_hands_and_point_cards_are_shown_once_the_game_is_over():
     table = position(Seat(hand="clay", cards="point", human=True))
-    assert table.view._position()["players"][0]["hand"] is None
+    assert table.view.position()["players"][0]["hand"] is None
     table.play("resign")
-    assert table.view._position()["players"][0]["hand"] == NOTHING | {"clay": 1}
+    assert table.view.position()["players"][0]["hand"] == NOTHING | {"clay": 1}
     assert table.view.points(0) == 1
 
 

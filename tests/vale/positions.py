@@ -8,12 +8,12 @@ import pytest
 
 import emptychair
 from emptychair.core.words import catalogue
-from emptychair.vale import rules
-from emptychair.vale.cards import NUMBERS
-from emptychair.vale.cardset import but, either, minus, plus, set_of
-from emptychair.vale.refusals import QUESTION_KINDS
-from emptychair.vale.stones import stones_named
-from emptychair.vale.table import ACTION, HUNT, new_table
+from emptychair.vale.cards.cardset import but, either, minus, plus, set_of
+from emptychair.vale.cards.deck import NUMBERS
+from emptychair.vale.cards.stones import stones_named
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.refusals import QUESTION_KINDS
+from emptychair.vale.engine.state import ACTION, HUNT, new_table
 
 FULL = os.environ.get("EMPTYCHAIR_FULL") == "1"
 KINDS_OF_GAME = {
@@ -96,8 +96,8 @@ def position(rival=None, rivals=(), round=8, discard="", deck=None, ring="", pic
     described = {name: mine.pop(name) for name in seat() if name in mine}
     seats = [seat(**described), *(rivals or [rival or seat()])]
     game = emptychair.new_game("vale", len(seats), seed=0, **mine)
-    table = game._table = new_table(game._table.settings, game._chance)
-    game._recorded = False
+    table = game.state = new_table(game.state.settings, game.chance)
+    game.recorded = False
 
     def taken(names):
         cards = [NUMBERS[name] for name in names.split()]
@@ -152,7 +152,7 @@ def choices():
     for seed in range(300):
         game = emptychair.new_game("vale", 4, seed=seed)
         for mover, _ in random_moves(game, seed):
-            if (question := game._table.question) is not None:
+            if (question := game.state.question) is not None:
                 key = (game.view(mover).choice, question.below is not None)
                 found[key] = found.get(key) or game.clone()
         if len({kind for kind, _ in found}) == len(QUESTION_KINDS):

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 import emptychair
-from emptychair.vale import automa
-from emptychair.vale.stones import BLUE, PURPLE, RED, stone_names, stones_named
+from emptychair.vale.cards.stones import BLUE, PURPLE, RED, stone_names, stones_named
+from emptychair.vale.engine import automa
 from tests.vale.positions import Position, position, random_game, seat
 
 RING = "imp agni troll kappa triton tidal"
@@ -113,7 +113,7 @@ def test_its_cards_reach_its_hand_in_the_order_picked_as_its_turn_starts():
             table.play("walk", draws=decision)
         table.play("mark troll", "tame troll", "tame tidal")
         assert table.rival.hand == ""
-        return table.play("end").view._position()["players"][1]["hand"]
+        return table.play("end").view.position()["players"][1]["hand"]
 
     assert hand("firefox", "undine") == ["agni", "triton"]
     assert hand("undine", "firefox") == ["triton", "agni"]

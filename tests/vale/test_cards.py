@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from emptychair.vale.position import card_facts
+from emptychair.vale.display.types import card_facts
 from tests.vale.positions import position, seat
 
 
@@ -312,7 +312,7 @@ def test_pegasus_draws_and_takes_one_off_every_later_summon():
 def test_tengu_gives_six_points_and_no_stone_and_goes_on_top_of_the_deck():
     table = position(hand="tengu", stones="blue").play("summon tengu blue")
     assert (table.score, table.stones, table.area, table.hand) == (6, "", "", "")
-    assert table.view._position()["deck_top"] == "tengu"
+    assert table.view.position()["deck_top"] == "tengu"
 
 
 def test_boreas_scores_one_for_each_wind_card_and_comes_straight_back():

@@ -3,12 +3,12 @@
 import pytest
 
 from emptychair.core.errors import IllegalMoveError, OptionError, UnreadableMoveError
-from emptychair.vale.cards import CARDS
+from emptychair.vale.cards.deck import CARDS
+from emptychair.vale.cards.stones import stones_named
+from emptychair.vale.cards.vocabulary import FAMILIES
 from emptychair.vale.companion.faces import read_face, written
 from emptychair.vale.companion.game import MAX_STEPS, Companion
 from emptychair.vale.companion.position import position_of
-from emptychair.vale.stones import stones_named
-from emptychair.vale.vocabulary import FAMILIES
 
 # Turned up out of order. The ring is Imp, Agni, Troll, Kappa, Triton, Tidal.
 SIX = "turn tidal, turn kappa, turn imp, turn troll, turn triton, turn agni"

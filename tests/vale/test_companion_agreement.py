@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 import emptychair
+from emptychair.vale.cards.vocabulary import FAMILIES
 from emptychair.vale.companion.faces import read_face
 from emptychair.vale.companion.game import Companion
 from emptychair.vale.companion.position import position_of
-from emptychair.vale.vocabulary import FAMILIES
 
 GAMES = 60
 _EAGERNESS = {"summon": 30, "tame": 2, "remove": 0.02}
@@ -23,13 +23,13 @@ def solo_game(seed):
     zones = " ".join(luck.sample(FAMILIES, 5))
     options = {"change": seed % 2 == 0, "bonus": seed % 3 * 10, "zones": zones}
     game = emptychair.new_game("vale", seed=seed, humans=[0], solo=True, **options)
-    story = [([], game.view(0)._position(), None)]
+    story = [([], game.view(0).position(), None)]
     while game.result is None:
         seat = game.to_move[0]
         moves = game.legal_moves(seat)
         [move] = luck.choices(moves, [_EAGERNESS.get(str(each).split()[0], 1) for each in moves])
         events = [event.public.to_json() for event in game._apply_and_tell(seat, move, None)]
-        story.append((events, game.view(0)._position(), game.result))
+        story.append((events, game.view(0).position(), game.result))
     return options, story
 
 

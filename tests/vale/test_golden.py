@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import emptychair
-from emptychair.vale.cards import CARDS
+from emptychair.vale.cards.deck import CARDS
 from tests.vale.golden import digests, thinking
 
 RECORDS = Path(__file__).with_name("records")

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import emptychair
-from emptychair.vale.cards import NUMBERS
-from emptychair.vale.moves import VERBS, every_move
+from emptychair.vale.cards.deck import NUMBERS
+from emptychair.vale.engine.moves import VERBS, every_move
 from tests.vale.positions import KINDS_OF_GAME, position, random_moves
 
 GAME = position().game
@@ -97,5 +97,5 @@ def test_a_mutated_move_is_either_legal_or_refused_with_nothing_changed(data):
         assert game.view(mover).history[-1].move in start.legal_moves(mover)
         return
     assert "vale.error" not in cause
-    assert game._revealed() == start._revealed()
-    assert game._last is start._last
+    assert game.open_position() == start.open_position()
+    assert game.last_entry is start.last_entry

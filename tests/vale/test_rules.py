@@ -414,15 +414,15 @@ def test_a_forced_draw_must_be_possible(draws, cause):
 
 def test_a_move_of_ones_own_turn_can_be_undone_but_not_a_draw_or_the_turns_end():
     table = position(marks="pegasus kappa")
-    assert table.play("sell kappa").game._can_undo(0)
-    assert not table.game._can_undo(1)
-    assert not table.play("tame pegasus", "summon pegasus blue").game._can_undo(0)
-    assert not table.play("end").game._can_undo(0)
+    assert table.play("sell kappa").game.can_undo(0)
+    assert not table.game.can_undo(1)
+    assert not table.play("tame pegasus", "summon pegasus blue").game.can_undo(0)
+    assert not table.play("end").game.can_undo(0)
 
 
 def test_nothing_is_undone_past_another_seats_move():
     table = position(hand="ember", stones="red purple", rival=seat(area="kappa nessie"))
-    assert not table.play("summon ember red purple").game._can_undo(0)
+    assert not table.play("summon ember red purple").game.can_undo(0)
     table.play("choose kappa")
-    assert not table.game._can_undo(0)
-    assert not table.game._can_undo(1)
+    assert not table.game.can_undo(0)
+    assert not table.game.can_undo(1)

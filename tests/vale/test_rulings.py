@@ -2,7 +2,7 @@
 
 import pytest
 
-from emptychair.vale.cards import CARDS
+from emptychair.vale.cards.deck import CARDS
 from tests.vale.positions import position, seat, summon
 
 STRIKES = [

@@ -1,9 +1,9 @@
 """Many random games, with what must always hold checked after every move."""
 
 import emptychair
-from emptychair.vale.cards import NUMBERS
-from emptychair.vale.cardset import NO_CARD, just
-from emptychair.vale.stones import blues, how_many, purples, reds
+from emptychair.vale.cards.cardset import NO_CARD, just
+from emptychair.vale.cards.deck import NUMBERS
+from emptychair.vale.cards.stones import blues, how_many, purples, reds
 from tests.vale.positions import FULL, KINDS_OF_GAME, random_moves
 
 GAMES = 10_000 if FULL else 400 if emptychair.COMPILED else 100
@@ -42,11 +42,11 @@ def test_random_games_end_keep_every_card_in_one_place_and_replay():
         for made, (mover, move) in enumerate(random_moves(game, seed)):
             assert made < 2000
             assert game.to_move == [mover]
-            check(game._table)
+            check(game.state)
             verb, *words = str(move).split()
-            if verb == "summon" and not game._table.players[mover].automa:
+            if verb == "summon" and not game.state.players[mover].automa:
                 summoned.add(words[0])
-        check(game._table)
+        check(game.state)
         assert game.result.winners
         assert game.result.turns == 10 or game.result.ending == "target"
         assert game.record().replay().result == game.result

@@ -9,7 +9,7 @@ import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
 from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import UNITS, tuned_network, weights
-from emptychair.vale.bots.practice import WIDTH, Practice
+from emptychair.vale.bots.selfplay import WIDTH, Practice
 from emptychair.vale.bots.tamer import Tamer
 from tests.vale.positions import (
     KINDS_OF_GAME,
@@ -58,7 +58,10 @@ def secretive():
         for made, (mover, _) in enumerate(random_moves(game, seed)):
             view = game.view(mover)
             deciding = made % 10 == 0 and len(view.legal_moves()) > 1
-            if deciding and view.sample(0)._revealed()["players"] != game._revealed()["players"]:
+            if (
+                deciding
+                and view.sample(0).open_position()["players"] != game.open_position()["players"]
+            ):
                 found.append(game.clone())
     assert len(found) >= 5
     return found if emptychair.COMPILED else found[:2]

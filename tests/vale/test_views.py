@@ -8,7 +8,7 @@ import pytest
 import emptychair
 from emptychair.core.record import Record
 from emptychair.core.words import Message
-from emptychair.vale.refusals import QUESTION_KINDS
+from emptychair.vale.engine.refusals import QUESTION_KINDS
 from tests.vale.positions import (
     KINDS_OF_GAME,
     assert_has_words,
@@ -21,12 +21,12 @@ from tests.vale.positions import (
 
 def told(table, viewer):
     view = table.game.view(viewer)
-    return view.to_json(), view._position()
+    return view.to_json(), view.position()
 
 
 def test_a_drawn_card_is_seen_only_by_its_drawer():
     table = position(hand="pegasus", stones="blue")
-    [*_, event] = table.game._narrate(0, "summon pegasus blue", "odin")
+    [*_, event] = table.game.narrate(0, "summon pegasus blue", "odin")
     assert (table.view.hand(), table.view.history[-1].outcome) == (["odin"], "odin")
     assert "Odin" in str(event.seen_by(0))
     for viewer in (1, None):
@@ -47,9 +47,9 @@ def test_the_page_shows_another_hand_as_its_size_alone_until_the_game_is_over():
     def hand(shown):
         return shown["players"][0]["hand"], shown["players"][0]["hand_size"]
 
-    assert hand(table.view._position()) == hand(table.game._revealed()) == (["imp", "odin"], 2)
-    assert hand(table.rival.view._position()) == hand(table.game.view(None)._position()) == ([], 2)
-    assert hand(table.resolution().rival.view._position()) == (["imp", "odin"], 2)
+    assert hand(table.view.position()) == hand(table.game.open_position()) == (["imp", "odin"], 2)
+    assert hand(table.rival.view.position()) == hand(table.game.view(None).position()) == ([], 2)
+    assert hand(table.resolution().rival.view.position()) == (["imp", "odin"], 2)
 
 
 def test_a_choice_is_asked_even_with_one_answer_if_making_it_would_tell_of_a_hand():
@@ -114,14 +114,14 @@ def test_a_view_answers_a_bot_authors_questions():
 
 def test_the_page_is_offered_the_least_wasteful_payment_first_and_told_why_not():
     table = position(hand="agni ember", stones="red blue blue purple")
-    agni, ember = table.view._position()["moves"]["summon"]
+    agni, ember = table.view.position()["moves"]["summon"]
     assert agni["payments"][0]["move"] == "summon agni red blue"
     assert (ember["payments"], ember["refusal"]["key"]) == ([], "vale.error.needs_family")
 
 
 def test_a_payment_that_scores_is_preferred():
     table = position(area="gargoyle", hand="agni", stones="red blue purple")
-    assert table.view._position()["moves"]["summon"][0]["payments"][0]["stones"] == ["purple"]
+    assert table.view.position()["moves"]["summon"][0]["payments"][0]["stones"] == ["purple"]
 
 
 @pytest.mark.parametrize("kind", QUESTION_KINDS.values())
@@ -141,7 +141,7 @@ def test_a_game_is_cloned_stored_and_resumed_in_the_middle_of_any_choice(kind):
             here, there = game.view(mover).sample(1), sent.sample(1)
             here.play(mover, move)
             there.play(mover, move)
-            assert here._revealed() == there._revealed()
+            assert here.open_position() == there.open_position()
 
 
 def messages_in(data):
@@ -154,8 +154,8 @@ def messages_in(data):
 
 @pytest.mark.parametrize("kind", KINDS_OF_GAME)
 def test_every_line_of_the_log_and_every_prompt_has_words_in_both_languages(kind):
-    for game, _, events in random_game(5, bonus=10, **KINDS_OF_GAME[kind]).record()._narrated():
-        shown = [game.view(mover)._position() for mover in game.to_move]
+    for game, _, events in random_game(5, bonus=10, **KINDS_OF_GAME[kind]).record().narrated():
+        shown = [game.view(mover).position() for mover in game.to_move]
         for message in [*messages_in(shown), *(event.secret for event in events)]:
             assert_has_words(message)
 

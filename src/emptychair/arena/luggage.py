@@ -6,8 +6,8 @@ from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import TypeAlias
 
-from emptychair.arena.loader import BotFile
 from emptychair.arena.match import Match
+from emptychair.core.bot_file import BotFile
 
 # For each bot's file, by its path as text: the files that it needs, by their paths from its folder.
 Luggage: TypeAlias = dict[str, dict[str, bytes]]

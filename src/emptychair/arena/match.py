@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
-from emptychair.arena.loader import BotFile, names_a_file
+from emptychair.core.bot_file import BotFile, names_a_file
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import OptionError
-from emptychair.core.game import Game
 from emptychair.core.options import OptionValue, read_options, tidy
 from emptychair.core.registry import bot_spec, game_spec, load, new_game
 
@@ -60,7 +60,7 @@ class Match:
         order = iter(ring[-shift:] + ring[:-shift])
         return [fixed[seat] if seat in fixed else next(order) for seat in range(count)]
 
-    def start(self, number: int, seating: Sequence[int]) -> Game:
+    def start(self, number: int, seating: Sequence[int]) -> GameEngine:
         names = [self.entrants[entrant].name for entrant in seating]
         options: Mapping[str, Any] = self.options
         return new_game(self.game, len(names), self.game_seed(number), bots=names, **options)

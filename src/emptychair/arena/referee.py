@@ -13,10 +13,11 @@ from emptychair.arena.journal import MOVES, NOBODY, SEAT, Journal
 from emptychair.arena.match import Match
 from emptychair.arena.tally import Tally
 from emptychair.core.bot import Decision, as_decision
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import MoveError
-from emptychair.core.game import Game
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt
+from emptychair.core.record import record_of
 
 MOST_MOVES = 100_000
 # Watching a decision costs about as much as a quick bot's making it, so of their games only a
@@ -72,14 +73,16 @@ class Referee:
         self._journal.place[SEAT] = NOBODY
         return bots
 
-    def _play_bare(self, game: Game, bots: list[Any]) -> None:
+    def _play_bare(self, game: GameEngine, bots: list[Any]) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
         deciders, play = [bot.decide for bot in bots], game.play
         while game.result is None:
             seat = game.to_move[0]
             play(seat, deciders[seat](views[seat]).move)
 
-    def _play_watched(self, game: Game, bots: list[Any], seating: list[int], tally: Tally) -> None:
+    def _play_watched(
+        self, game: GameEngine, bots: list[Any], seating: list[int], tally: Tally
+    ) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
         place, note = self._journal.place, self._journal.write
         decisions, spent = [0] * len(bots), [0] * len(bots)
@@ -109,7 +112,7 @@ class Referee:
             tally.decisions[entrant] += decisions[seat]
             tally.nanoseconds[entrant] += spent[seat]
 
-    def _fault(self, number: int, game: Game, error: BaseException) -> Fault:
+    def _fault(self, number: int, game: GameEngine, error: BaseException) -> Fault:
         seat = self._journal.place[SEAT]
         if isinstance(error, _Foul):
             cause, trace = str(error), error.trace
@@ -132,5 +135,5 @@ def _refusal(bot: Any, error: MoveError, legal: Sequence[Move]) -> str:
     return "".join([*lines, f"{type(error).__name__}: {error}\n", f"Legal: {listed}{more}\n"])
 
 
-def record_bytes(game: Game) -> bytes:
-    return game.record()._text().encode()
+def record_bytes(game: GameEngine) -> bytes:
+    return record_of(game).to_text().encode()

@@ -42,8 +42,8 @@ def _lines(record: Record, why: bool) -> Iterator[str]:
     for number, seat in enumerate(record.seats):
         yield f"Seat {number}: {seat.name}, {f'the bot {seat.bot}' if seat.bot else 'a person'}"
     yield ""
-    for game, move, events in record._narrated():
-        if (entry := game._last) is None:
+    for game, move, events in record.narrated():
+        if (entry := game.last_entry) is None:
             continue
         played = f"{entry.move}{f' [{entry.outcome}]' if entry.outcome else ''}"
         told = [event.secret.words(names) for event in events]
@@ -51,7 +51,7 @@ def _lines(record: Record, why: bool) -> Iterator[str]:
             reason = move.why.full().words(names) if isinstance(move.why, Reason) else move.why
             told.insert(1, f"Why: {reason}")
         beside = told.pop(0) if told and len(played) <= _MOVE_WIDTH else ""
-        yield f"{entry._number:>4}  {played:<{_MOVE_WIDTH}}  {beside}".rstrip()
+        yield f"{entry.number:>4}  {played:<{_MOVE_WIDTH}}  {beside}".rstrip()
         yield from (_INDENT + line for line in told)
     yield ""
     yield from _verdict(record, names)

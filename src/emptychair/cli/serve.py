@@ -17,9 +17,9 @@ import segno
 import typer
 
 import emptychair
-from emptychair.arena.loader import BotFile
 from emptychair.cli.database import DatabaseOption
 from emptychair.cli.terminal import safe, tell
+from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import Option, excerpt
 from emptychair.server.bots import check_custom

@@ -23,11 +23,11 @@ def frames(record: Record) -> list[Frame]:
     """Return the start and a frame for each move, or raise `RecordError`."""
     found: list[Frame] = []
     before: dict[str, Any] = {}
-    for game, move, events in record._narrated():
-        position = game._revealed()
+    for game, move, events in record.narrated():
+        position = game.open_position()
         found.append(
             Frame(
-                number=0 if game._last is None else game._last._number,
+                number=0 if game.last_entry is None else game.last_entry.number,
                 seat=None if move is None else move.seat,
                 events=[event.secret for event in events],
                 why=None if move is None or move.why is None else as_reason(move.why).full(),

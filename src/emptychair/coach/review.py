@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from emptychair.coach.hints import advisor_of
 from emptychair.core.advice import Advisor
-from emptychair.core.game import Game
+from emptychair.core.engine import GameEngine
 from emptychair.core.history import SeatChange
 from emptychair.core.record import Record
 from emptychair.core.words import Message
@@ -59,7 +59,7 @@ class Plan:
 
 def plan(record: Record, seat: int) -> Plan:
     """Check the record, and share out the work of reviewing `seat`."""
-    record.replay()._check_seat(seat)
+    record.replay().check_seat(seat)
     total = len(record.moves)
     first = sum(move.seat is None for move in record.moves[:1])
     points = {first + (total - first) * step // CHART_POINTS for step in range(CHART_POINTS + 1)}
@@ -121,7 +121,7 @@ def costliest(confirmed: Iterable[Mistake]) -> list[Mistake]:
     return sorted(confirmed, key=lambda mistake: -mistake.loss)[:SHOWN]
 
 
-def _is_decision(record: Record, game: Game, done: int, seat: int) -> bool:
+def _is_decision(record: Record, game: GameEngine, done: int, seat: int) -> bool:
     """Tell whether the next entry is a choice that the seat's owner made."""
     entry = record.moves[done]
     if entry.seat != seat:
@@ -132,20 +132,20 @@ def _is_decision(record: Record, game: Game, done: int, seat: int) -> bool:
     return choice and not stood_in and not isinstance(game.parse(entry.move), SeatChange)
 
 
-def _chances(advisor: Advisor, game: Game) -> list[float]:
+def _chances(advisor: Advisor, game: GameEngine) -> list[float]:
     winners = [] if game.result is None else game.result.winners
     if winners:
         return [(seat in winners) / len(winners) for seat in range(game.seats)]
     return advisor.win_chances(game, 0)
 
 
-def _positions(record: Record, counts: Iterable[int]) -> Iterator[tuple[int, Game]]:
+def _positions(record: Record, counts: Iterable[int]) -> Iterator[tuple[int, GameEngine]]:
     """Yield the one game after each of these rising numbers of entries."""
     game = record.replay(0)
-    done = len(game._entries())
+    done = len(game.entries())
     for count in counts:
         for number in range(done, count):
-            record._step(game, number, told=False)
+            record.step(game, number, told=False)
         done = max(done, count)
         yield count, game
 

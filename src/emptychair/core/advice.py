@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from emptychair.core.game import Game, View
+from emptychair.core.engine import GameEngine
+from emptychair.core.game import View
 from emptychair.core.history import Move
 from emptychair.core.words import Message
 
@@ -31,6 +32,6 @@ class Advisor(Protocol):
         """
         ...
 
-    def win_chances(self, game: Game, seed: int) -> list[float]:
+    def win_chances(self, game: GameEngine, seed: int) -> list[float]:
         """Return each seat's chance of winning, with all hands open. They add up to 1."""
         ...

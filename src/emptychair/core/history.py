@@ -58,16 +58,27 @@ class Entry:
         self.seat = seat
         self.move = move
         self.outcome = outcome
-        self._why: Reason | str | None = None
-        self._previous: Entry | None = None
-        self._number: i64 = 1
+        self.why: Reason | str | None = None
+        self.previous: Entry | None = None
+        self.number: i64 = 1
 
-    def _seen_by(self, seat: int | None) -> "Entry":
+    def seen_by(self, seat: int | None) -> "Entry":
         """Return an unlinked copy, with no reason and `?` for each word that `seat` did not see.
 
         A game with secret outcomes subclasses `Entry` to say who saw what.
         """
         return Entry(self.seat, self.move, self.outcome)
+
+    def after(self, previous: "Entry | None") -> "Entry":
+        """Link this entry to the one before it, and return it."""
+        if previous is not None:
+            self.previous = previous
+            self.number = previous.number + 1
+        return self
+
+    def to_json(self) -> dict[str, object]:
+        """Return the entry as a view's JSON has it."""
+        return {"seat": self.seat, "move": str(self.move), "outcome": self.outcome}
 
     def __repr__(self) -> str:
         return f"<Entry seat={self.seat} move={str(self.move)!r} outcome={self.outcome!r}>"

@@ -10,8 +10,8 @@ from typing import Any
 
 from emptychair.core import fields
 from emptychair.core.chance import SecretChance, secret_hash, seeded
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import EmptyChairError, RecordError
-from emptychair.core.game import Game
 from emptychair.core.history import Entry, Result
 from emptychair.core.options import OptionValue, excerpt, read_options, tidy
 from emptychair.core.reason import Reason, StatedReason
@@ -33,7 +33,7 @@ class RecordedMove:
 
     @staticmethod
     def of(entry: Entry) -> "RecordedMove":
-        return RecordedMove(entry.seat, str(entry.move), entry.outcome, entry._why)
+        return RecordedMove(entry.seat, str(entry.move), entry.outcome, entry.why)
 
     @staticmethod
     def from_json(value: object) -> "RecordedMove":
@@ -87,7 +87,7 @@ class Record:
     secret_hash: str | None = None
     secret: str | None = None
 
-    def replay(self, upto: int | None = None) -> Game:
+    def replay(self, upto: int | None = None) -> GameEngine:
         """Return the game after `upto` entries, or all of them; raise `RecordError` at a bad one.
 
         Where the record has its secret, every outcome is checked against it.
@@ -96,21 +96,21 @@ class Record:
         if not 0 <= count <= len(self.moves):
             raise RecordError(Message("error.upto", upto=count, moves=len(self.moves)))
         game = self._opening()
-        for number in range(len(game._entries()), count):
-            self._step(game, number, told=False)
+        for number in range(len(game.entries()), count):
+            self.step(game, number, told=False)
         if count == len(self.moves):
             self._check_result(game)
         return game
 
-    def _narrated(self) -> Iterator[tuple[Game, RecordedMove | None, list[Event]]]:
+    def narrated(self) -> Iterator[tuple[GameEngine, RecordedMove | None, list[Event]]]:
         """Yield the one game at its start, then after each move, with the move and its log."""
         game = self._opening()
         yield game, None, []
-        for number in range(len(game._entries()), len(self.moves)):
-            yield game, self.moves[number], self._step(game, number, told=True)
+        for number in range(len(game.entries()), len(self.moves)):
+            yield game, self.moves[number], self.step(game, number, told=True)
         self._check_result(game)
 
-    def _opening(self) -> Game:
+    def _opening(self) -> GameEngine:
         chance = seeded(secrets.randbits(64))
         if self.secret is not None:
             chance = SecretChance(bytes.fromhex(self.secret))
@@ -125,13 +125,13 @@ class Record:
             if forced is not None:
                 raise self._damage(0, error) from error
             raise RecordError(Message("error.record", cause=str(error))) from error
-        if game._last is not None and self.moves:
-            if first is None or tidy(first.move) != str(game._last.move):
-                raise self._damage(0, Message("error.opening", move=str(game._last.move)))
+        if game.last_entry is not None and self.moves:
+            if first is None or tidy(first.move) != str(game.last_entry.move):
+                raise self._damage(0, Message("error.opening", move=str(game.last_entry.move)))
             self._check_outcome(game, 0)
         return game
 
-    def _step(self, game: Game, number: int, *, told: bool) -> list[Event]:
+    def step(self, game: GameEngine, number: int, *, told: bool) -> list[Event]:
         entry = self.moves[number]
         if entry.seat is None:
             raise self._damage(number, Message("error.field_missing", name="seat"))
@@ -139,7 +139,7 @@ class Record:
         events: list[Event] = []
         try:
             if told:
-                events = game._narrate(entry.seat, entry.move, forced, entry.why)
+                events = game.narrate(entry.seat, entry.move, forced, entry.why)
             else:
                 game.play(entry.seat, entry.move, forced, entry.why)
         except EmptyChairError as error:
@@ -147,16 +147,16 @@ class Record:
         self._check_outcome(game, number)
         return events
 
-    def _check_outcome(self, game: Game, number: int) -> None:
-        assert game._last is not None
-        drawn, recorded = game._last.outcome, self.moves[number].outcome
+    def _check_outcome(self, game: GameEngine, number: int) -> None:
+        assert game.last_entry is not None
+        drawn, recorded = game.last_entry.outcome, self.moves[number].outcome
         if recorded is None and drawn is not None:
             raise self._damage(number, Message("error.field_missing", name="outcome"))
         if recorded is not None and tidy(recorded) != drawn:
             key = "error.secret_outcome" if self.secret else "error.outcome"
             raise self._damage(number, Message(key, recorded=excerpt(recorded), drawn=drawn))
 
-    def _check_result(self, game: Game) -> None:
+    def _check_result(self, game: GameEngine) -> None:
         if game.result != self.result:
             raise RecordError(
                 Message("error.result", recorded=str(self.result), replayed=str(game.result))
@@ -193,7 +193,7 @@ class Record:
         except EmptyChairError as error:
             raise RecordError(Message("error.record", cause=str(error))) from error
 
-    def _text(self) -> str:
+    def to_text(self) -> str:
         """Return the file's text, with a line for each move."""
 
         def dump(value: object) -> str:
@@ -208,7 +208,7 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record as UTF-8 JSON."""
-        Path(path).write_bytes(self._text().encode())
+        Path(path).write_bytes(self.to_text().encode())
 
 
 def _read_record(data: dict[str, Any]) -> Record:
@@ -254,14 +254,14 @@ def read_result(data: dict[str, Any]) -> Result:
     )
 
 
-def record_of(game: Game) -> Record:
-    seating, secret = game._seating, game._chance.secret()
+def record_of(game: GameEngine) -> Record:
+    seating, secret = game.seating, game.chance.secret()
     return Record(
         seating.game,
         dict(seating.options),
         seating.seats,
-        game._setup(),
-        tuple(RecordedMove.of(entry) for entry in game._entries()),
+        game.setup(),
+        tuple(RecordedMove.of(entry) for entry in game.entries()),
         game.result,
         None if secret is None else secret_hash(secret),
         None if secret is None or game.result is None else secret.hex(),

@@ -8,8 +8,9 @@ from numbers import Integral
 from typing import Any
 
 from emptychair.core.chance import Chance, seeded
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import OptionError, RecordError
-from emptychair.core.game import Game, View
+from emptychair.core.game import View
 from emptychair.core.options import OptionValue, excerpt, read_options, tidy
 from emptychair.core.seating import Seat, Seating
 from emptychair.core.spec import BotSpec, GameSpec
@@ -60,7 +61,7 @@ def new_game(
     bots: Sequence[str | None] | None = None,
     setup: Mapping[str, Any] | None = None,
     **options: object,
-) -> Game:
+) -> GameEngine:
     """Start a game, with its options by name. The same seed gives the same board and chance.
 
     `humans` are the seats that people play. `bots` are the names for the record, one for each
@@ -83,12 +84,12 @@ def start(
     *,
     layout_seed: int = 0,
     opening: str | None = None,
-) -> Game:
+) -> GameEngine:
     """Start a game whose options are checked. `opening` forces any chance before the first move."""
     spec = game_spec(seating.game)
     _check_count(spec, len(seating.seats))
     game = spec.create(seating, chance, seeded(layout_seed, _LAYOUT_STREAM), setup)
-    game._open(opening)
+    game.open(opening)
     return game
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from emptychair.core.chance import Chance
-from emptychair.core.game import Game, View
+from emptychair.core.engine import EngineView, GameEngine
 from emptychair.core.options import Option, OptionValue
 from emptychair.core.seating import Seating
 
@@ -23,6 +23,32 @@ class BotSpec:
 
 
 @dataclass(frozen=True)
+class Levels:
+    """How a game's default bot rises once an account has won often enough."""
+
+    first: str
+    raised: str
+    wins_needed: int
+    turns_needed: int  # a win in fewer turns does not count
+
+
+@dataclass(frozen=True)
+class Practice:
+    """The game that a newcomer is taught with."""
+
+    bots: tuple[str, ...] = ()  # none where the options seat a bot
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Offers:
+    """The moves that end a standing offer when time runs out."""
+
+    refusal: str  # by a seat that was asked
+    withdrawal: str  # by the seat that made it
+
+
+@dataclass(frozen=True)
 class GameSpec:
     """A game's entry in the registry."""
 
@@ -32,10 +58,18 @@ class GameSpec:
     options: tuple[Option, ...]
     # From the seating, the game's chance, a generator for laying out the set-up, and the
     # record's `setup` if there is one. Raises `OptionError` for what does not fit.
-    create: Callable[[Seating, Chance, Chance, Mapping[str, Any] | None], Game]
-    load_view: Callable[[Mapping[str, Any]], View]
+    create: Callable[[Seating, Chance, Chance, Mapping[str, Any] | None], GameEngine]
+    load_view: Callable[[Mapping[str, Any]], EngineView]
     bots: Mapping[str, BotSpec]
     stand_in: str  # the bot that takes over from a person who leaves
     fallback: str  # a bot that answers at once, for when a timer runs out or another bot fails
-    advisor: str | None = None  # the `Advisor`, as `module:Class`
+    levels: Levels | None = None  # with none, the default bot is `stand_in`
+    presets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
+    practice: Practice | None = None
+    offers: Offers | None = None
+    turn_name: str = "turn"  # what `Result.turns` counts
+    # These are named as `module:name`, so that they load only when used.
+    advisor: str | None = None  # the `Advisor` class, for the coach
     luck: str | None = None  # a function from a record to each seat's luck, for reviews
+    encoding: str | None = None  # the `Encoding`, for the environments
+    companion: str | None = None  # the class that follows a game at a real table

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from emptychair.core.bot import as_decision
+from emptychair.core.encoding import MOST, Encoding
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import IllegalMoveError, OptionError
-from emptychair.core.game import Game
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt, read_options
 from emptychair.core.registry import game_spec, load, new_bot, new_game
-from emptychair.envs.encoding import MOST, Encoding
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
@@ -40,7 +40,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     agent_selection: str
     _begun: Sequence[int]  # the actions taken so far towards a move
     _candidates: dict[tuple[int, ...], Move]  # the legal moves that begin so, by their actions
-    game: Game
+    game: GameEngine
     """The whole game since the last `reset`, secrets included."""
 
     def __init__(
@@ -58,7 +58,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._unrendered: list[str] = []
         self._name = spec.name
         self._options: dict[str, Any] = read_options(spec.options, options)
-        self._encoding: Encoding = load(f"{__package__}.{spec.name}:ENCODING")
+        if spec.encoding is None:
+            raise OptionError(f"{spec.name} has no environment.")
+        self._encoding: Encoding = load(spec.encoding)
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._seeds = random.Random()
         # A bot with rules of its own, such as Vale's automa, is part of the environment.
@@ -147,14 +149,14 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _start(self, seed: int) -> Game:
+    def _start(self, seed: int) -> GameEngine:
         return new_game(self._name, self._seat_count, seed, **self._options)
 
     def _play(self, seat: int, move: Move | str) -> None:
         if self.render_mode is None:
             self.game.play(seat, move)
         else:
-            self._unrendered += [str(event.public) for event in self.game._narrate(seat, move)]
+            self._unrendered += [str(event.public) for event in self.game.narrate(seat, move)]
 
     def _move_on(self) -> None:
         """Select the next agent and spell its moves, or give out the rewards."""

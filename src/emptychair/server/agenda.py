@@ -45,7 +45,7 @@ class Agenda:
 
     def duties(self, state: RoomState, play: Play, present: set[int], now: float) -> list[Duty]:
         """List what is pending, given the seats of the players who are connected."""
-        settings, to_move, proposer = self._settings, play.game.to_move, play.game._proposer()
+        settings, to_move, proposer = self._settings, play.game.to_move, play.game.proposer()
         if play.version != self._version:
             self._version, self._moved = play.version, now
         offer = None if proposer is None else play.asked[proposer]
@@ -83,14 +83,14 @@ class Agenda:
         running = self._turns.get(seat)
         if running is None or running[2] != state.timer:
             return Duty("turn", seat, now, state.timer), play.length, state.timer
-        last = play.game._last
+        last = play.game.last_entry
         # From another process, a seat's move may arrive together with the answers to it.
-        while last is not None and last._number > running[1] and not _is_move_of(last, seat):
-            last = last._previous
+        while last is not None and last.number > running[1] and not _is_move_of(last, seat):
+            last = last.previous
         if last is None or not _is_move_of(last, seat):
             return running
-        expired = last._why is not None  # a person's own moves have no reason
-        if last._number <= running[1] and not (expired and running[0].due <= now):
+        expired = last.why is not None  # a person's own moves have no reason
+        if last.number <= running[1] and not (expired and running[0].due <= now):
             return running
         seconds = state.timer * (_HURRIED if expired else 1)
         return Duty("turn", seat, now, seconds), max(play.length, running[1]), state.timer

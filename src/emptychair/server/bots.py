@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from emptychair.arena.loader import BotFile
 from emptychair.core.bot import Decision, as_decision
+from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import OptionError
 from emptychair.core.options import excerpt, tidy
 from emptychair.core.record import RecordedMove
@@ -46,7 +46,7 @@ class Bots:
 
     async def decide(self, play: Play, seat: int, name: str, seated: dict[int, Any]) -> Decision:
         """Ask a bot. `seated` keeps a table's quick bots from one decision to the next."""
-        spec = game_spec(play.game._seating.game)
+        spec = game_spec(play.game.seating.game)
         view, limit = play.game.view(seat), self._settings.bot_seconds
         if name in self._custom:
             arguments = (self._custom[name], play.seed(seat), view.to_json())

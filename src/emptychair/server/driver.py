@@ -114,7 +114,7 @@ class Driver:
             self._arm()
 
     async def _do(self, duty: Duty, play: Play) -> None:
-        act, seat, proposer = self._table.act, duty.seat, play.game._proposer()
+        act, seat, proposer = self._table.act, duty.seat, play.game.proposer()
         if duty.kind == "bot":
             await self._ask_bot(play, seat)
         elif duty.kind in ("return", "away"):
@@ -141,7 +141,7 @@ class Driver:
 
     async def _move_for(self, play: Play, seat: int, why: Reason) -> None:
         game = self._table.state.game
-        if play.game._proposer() is not None:
+        if play.game.proposer() is not None:
             await self._table.act(play, seat, "decline", why)
             return
         try:

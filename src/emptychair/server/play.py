@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from emptychair.core.chance import SecretChance
-from emptychair.core.game import Game
+from emptychair.core.engine import GameEngine
 from emptychair.core.history import SeatChange
 from emptychair.core.reason import Reason
 from emptychair.core.record import Record, RecordedMove
@@ -40,20 +40,20 @@ def deal_from(record: Record, secret: bytes) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    game: Game  # never moved in place, so it can be read across an await
+    game: GameEngine  # never moved in place, so it can be read across an await
     secret: bytes
     provable: bool  # every outcome derives from the secret
     version: int
     # For each seat, the oldest version on which it faced the question that it faces now.
     asked: tuple[int, ...]
-    earlier: tuple[Game, ...] = ()  # what each undo would go back to, latest last
+    earlier: tuple[GameEngine, ...] = ()  # what each undo would go back to, latest last
 
     @staticmethod
     def dealt(data: Mapping[str, Any]) -> "Play":
         record, secret = Record.from_json(data["record"]), bytes.fromhex(data["secret"])
         if record.moves:
             game = record.replay()
-            game._chance = SecretChance(secret)
+            game.chance = SecretChance(secret)
         else:
             seating = Seating(record.game, record.options, record.seats)
             game = start(seating, SecretChance(secret), record.setup)
@@ -62,33 +62,33 @@ class Play:
     @property
     def length(self) -> int:
         """How many entries the record has."""
-        return 0 if self.game._last is None else self.game._last._number
+        return 0 if self.game.last_entry is None else self.game.last_entry.number
 
     @property
     def last(self) -> RecordedMove:
-        assert self.game._last is not None
-        return RecordedMove.of(self.game._last)
+        assert self.game.last_entry is not None
+        return RecordedMove.of(self.game.last_entry)
 
     def after(self, seat: int, move: object, why: Reason | str | None) -> tuple["Play", Told]:
         """Return the play after a move, or raise `MoveError`."""
         before, game, version = self.game, self.game.clone(), self.version + 1
-        events = game._narrate(seat, move, None, why)
-        assert game._last is not None
-        if isinstance(game._last.move, SeatChange):
+        events = game.narrate(seat, move, None, why)
+        assert game.last_entry is not None
+        if isinstance(game.last_entry.move, SeatChange):
             asked = self.asked
         else:
             still = (_concerned(before) & _concerned(game)) - {seat}
-            if before._proposer() != game._proposer():
+            if before.proposer() != game.proposer():
                 still = set()
             asked = tuple(old if s in still else version for s, old in enumerate(self.asked))
         # A move made for a person has a reason. Undoing it would hold the table for ever.
-        undoable = why is None and game.result is None and game._can_undo(seat)
+        undoable = why is None and game.result is None and game.can_undo(seat)
         earlier = (*self.earlier, before) if undoable else ()
         play = Play(game, self.secret, self.provable, version, asked, earlier)
         return play, Told(play.length, seat, events, why)
 
     def can_undo(self, seat: int) -> bool:
-        return bool(self.earlier) and self.is_human(seat) and self.game._can_undo(seat)
+        return bool(self.earlier) and self.is_human(seat) and self.game.can_undo(seat)
 
     def undone(self) -> "Play":
         version = self.version + 1
@@ -102,7 +102,7 @@ class Play:
 
     def is_human(self, seat: int) -> bool:
         """Tell whether a person is playing `seat` now, rather than a bot or a stand-in."""
-        return bool(self.game._playing >> seat & 1)
+        return bool(self.game.playing >> seat & 1)
 
     def seed(self, *labels: object) -> int:
         """Return a bot's seed. It is the same after a restart, and tells nothing of the dice."""
@@ -110,15 +110,15 @@ class Play:
         return int.from_bytes(hmac.digest(self.secret, label, "sha256")[:8], "big")
 
     def record(self) -> Record:
-        record = self.game.record()
+        record: Record = self.game.record()
         return record if self.provable else replace(record, secret=None, secret_hash=None)
 
     def story(self) -> Iterator[Told]:
         """Retell the whole game. Keeping every table's log would cost most of the memory."""
-        for game, move, events in replace(self.game.record(), secret=None)._narrated():
-            if move is not None and game._last is not None:
-                yield Told(game._last._number, move.seat, events, move.why)
+        for game, move, events in replace(self.game.record(), secret=None).narrated():
+            if move is not None and game.last_entry is not None:
+                yield Told(game.last_entry.number, move.seat, events, move.why)
 
 
-def _concerned(game: Game) -> set[int | None]:
-    return {*game.to_move, game._proposer()}
+def _concerned(game: GameEngine) -> set[int | None]:
+    return {*game.to_move, game.proposer()}

@@ -104,7 +104,7 @@ def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Told]
     frame = {
         "type": "table",
         "version": play.version,
-        "position": play.game.view(seat)._position(),
+        "position": play.game.view(seat).position(),
         "to_move": play.game.to_move,
         "keep": keep,
         "log": [_entry(told, seat, over=over, full_reasons=full_reasons) for told in log],

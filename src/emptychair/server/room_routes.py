@@ -122,7 +122,7 @@ async def rematch(site: Site, caller: Founder, request: Request, table: Named) -
 async def record(site: Site, table: Named) -> Response:
     if not table.state.recorded:
         raise RefusalError(409, "not_recorded")
-    text = (await site.rooms.finished_record(table.id))._text()
+    text = (await site.rooms.finished_record(table.id)).to_text()
     name = f"{table.state.game}-{table.label}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=headers, media_type="application/json")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from emptychair.arena.loader import BotFile
+from emptychair.core.bot_file import BotFile
 
 _HOUR = 3600
 _DAY = 24 * _HOUR

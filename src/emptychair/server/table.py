@@ -218,7 +218,7 @@ class Table:
         clocks = (self.driver.paused, self.driver.clocks)
         self.driver.review()
 
-        if state is not None or (before and play and before.game._playing != play.game._playing):
+        if state is not None or (before and play and before.game.playing != play.game.playing):
             self._send_rooms()
         if play is not before or reseated:
             self._send_tables(viewers, keep, told)

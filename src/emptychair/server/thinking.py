@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from emptychair.arena.loader import BotFile
 from emptychair.core.bot import as_decision
+from emptychair.core.bot_file import BotFile
 from emptychair.core.reason import Reason
 from emptychair.core.record import RecordedMove
 from emptychair.core.registry import load, load_view

@@ -4,37 +4,38 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from emptychair.core.base import BaseGame
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import Forced, Game, MoveLike
+from emptychair.core.game import Forced, MoveLike
 from emptychair.core.history import Entry, Move
 from emptychair.core.reason import Reason
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
-from emptychair.tamna import codes
-from emptychair.tamna.bits import listed
-from emptychair.tamna.cards import NONE, or_null
-from emptychair.tamna.codes import apply, draw_outcome
-from emptychair.tamna.counting import NO_CARDS_YET
-from emptychair.tamna.dealer import NO_KNOWLEDGE_YET, Dealer, Knowledge
-from emptychair.tamna.entry import Backlog, TamnaEntry, enact
-from emptychair.tamna.layout import write_setup
-from emptychair.tamna.legal import MoveList, play_at_random
-from emptychair.tamna.narration import narrate
-from emptychair.tamna.notation import TamnaMove, move_of, parse
-from emptychair.tamna.referee import forced_outcome, refusal
-from emptychair.tamna.state import OVER, State
-from emptychair.tamna.table import position
-from emptychair.tamna.tally import NO_TALLY_YET, Tally
+from emptychair.tamna.display.narration import narrate
+from emptychair.tamna.display.position import position
+from emptychair.tamna.display.summary import NO_TALLY_YET, Tally
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import listed
+from emptychair.tamna.engine.cards import NONE, or_null
+from emptychair.tamna.engine.history import Backlog, TamnaEntry, enact
+from emptychair.tamna.engine.legal import MoveList, play_at_random
+from emptychair.tamna.engine.moves import apply, draw_outcome
+from emptychair.tamna.engine.notation import TamnaMove, move_of, parse
+from emptychair.tamna.engine.refusals import forced_outcome, refusal
+from emptychair.tamna.engine.setup import write_setup
+from emptychair.tamna.engine.state import OVER, State
+from emptychair.tamna.knowledge.counting import NO_CARDS_YET
+from emptychair.tamna.knowledge.sampling import NO_KNOWLEDGE_YET, Dealer, Knowledge
 from emptychair.tamna.view import TamnaView
 
 
 @final
 @mypyc_attr(free_list_len=1)
-class TamnaGame(Game):
+class TamnaGame(BaseGame):
     def __init__(self, seating: Seating, chance: Chance, playing: i64, state: State) -> None:
         super().__init__(seating, state.seats, chance, playing)
-        self._state: Final = state
+        self.state: Final = state
         self._moves: MoveList | None = None
         self._backlog: Backlog | None = None  # the moves since the last entry
         # Both lag behind the history until someone asks.
@@ -45,18 +46,18 @@ class TamnaGame(Game):
     def to_move(self) -> list[int]:
         if self._result is not None:
             return []
-        state = self._state
+        state = self.state
         return listed(state.waiting) if state.waiting else [state.active.seat]
 
     def legal_moves(self, seat: int) -> list[TamnaMove]:
         """List what `seat` may do now, but for offers, which are checked when played."""
-        self._check_seat(seat)
+        self.check_seat(seat)
         if self._result is not None:
             return []
         moves = self._moves
         if moves is None:
             moves = self._moves = MoveList()
-        moves.fill(self._state, seat)
+        moves.fill(self.state, seat)
         if moves.length == 1:
             return [move_of(moves.codes[0])]
         return [move_of(code) for code in moves.codes[: moves.length]]
@@ -66,26 +67,26 @@ class TamnaGame(Game):
     ) -> None:
         """Make a move, or raise a `MoveError` and change nothing. `outcome` forces its chance."""
         bare = outcome is None and why is None
-        if not bare or not isinstance(move, TamnaMove) or move._code == codes.OFFER:
+        if not bare or not isinstance(move, TamnaMove) or move.code == codes.OFFER:
             super().play(seat, move, outcome, why)
             return
         self._check_playing(seat)
-        state, drawn = self._state, self._allow(seat, move, None)
+        state, drawn = self.state, self._allow(seat, move, None)
         backlog = self._backlog
         if backlog is None:
             backlog = self._backlog = Backlog(state)
-        backlog.add(seat, move._code, drawn)
-        apply(state, seat, move._code, drawn)
+        backlog.add(seat, move.code, drawn)
+        apply(state, seat, move.code, drawn)
         if state.phase == OVER:
             self._conclude()
 
     def view(self, seat: int | None) -> TamnaView:
         if seat is not None:
-            self._check_seat(seat)
+            self.check_seat(seat)
         return TamnaView(self, seat)
 
     def clone(self) -> "TamnaGame":
-        twin = TamnaGame(self._seating, self._chance.copy(), self._playing, self._state.copy())
+        twin = TamnaGame(self.seating, self.chance.copy(), self.playing, self.state.copy())
         twin._inherit(self)
         twin._tally = self._tally
         twin._knowledge = self._knowledge
@@ -94,7 +95,7 @@ class TamnaGame(Game):
     def playout(self) -> int:
         if self._result is not None:
             return 0
-        played = play_at_random(self._state, self._chance)
+        played = play_at_random(self.state, self.chance)
         self._recorded = False
         self._conclude()
         return played
@@ -104,19 +105,19 @@ class TamnaGame(Game):
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         own = move if isinstance(move, TamnaMove) else parse(str(move))
-        entry = enact(self._state, seat, own, self._allow(seat, own, outcome))
-        if self._state.phase == OVER:
+        entry = enact(self.state, seat, own, self._allow(seat, own, outcome))
+        if self.state.phase == OVER:
             self._conclude()
         return entry
 
     def _allow(self, seat: i64, move: TamnaMove, outcome: str | None) -> i64:
         """Raise an `IllegalMoveError`, or return the move's outcome."""
-        state = self._state
+        state = self.state
         cause = refusal(state, state.players[seat], move)
         if cause is not None:
             raise IllegalMoveError(cause)
         if outcome is None:
-            return draw_outcome(state, move._code, self._chance)
+            return draw_outcome(state, move.code, self.chance)
         return forced_outcome(state, move, outcome)
 
     def _catch_up(self) -> None:
@@ -127,71 +128,72 @@ class TamnaGame(Game):
                 self._append(entry)
 
     def _conclude(self) -> None:
-        standing = self._scores()
-        winner = self._state.winner
+        standing = self.scores()
+        winner = self.state.winner
         if winner != NONE:
             # A rival may have as many points, gained out of turn.
             standing[winner] = max(standing) + 1
         self._finish("stalemate" if winner == NONE else "target", standing)
 
     def _apply_and_tell(self, seat: int, move: Move, outcome: str | None) -> list[Event]:
-        before = self._state.copy()
+        before = self.state.copy()
         self.play(seat, move, outcome)
-        assert isinstance(self._last, TamnaEntry)
-        return narrate(before, self._state, self._last, self._result)
+        assert isinstance(self.last_entry, TamnaEntry)
+        return narrate(before, self.state, self.last_entry, self._result)
 
-    def _setup(self) -> dict[str, Any]:
-        return write_setup(self._state.board)
+    def setup(self) -> dict[str, Any]:
+        return write_setup(self.state.board)
 
-    def _scores(self) -> list[int]:
-        return [player.points() for player in self._state.players]
+    def scores(self) -> list[int]:
+        return [player.points() for player in self.state.players]
 
-    def _turns(self) -> int:
-        return self._state.turn
+    def turns(self) -> int:
+        return self.state.turn
 
-    def _can_undo(self, seat: int) -> bool:
-        last = self._last
+    def can_undo(self, seat: int) -> bool:
+        last = self.last_entry
         if self._result is not None or last is None or last.seat != seat:
             return False
         move = last.move
         return isinstance(move, TamnaMove) and move.kind in ("road", "settle", "city", "bank")
 
-    def _revealed(self) -> dict[str, Any]:
+    def open_position(self) -> dict[str, Any]:
         return dict(position(self, NONE, all_open=True))
 
-    def _proposer(self) -> int | None:
-        return or_null(self._state.proposer) if self._result is None else None
+    def proposer(self) -> int | None:
+        return or_null(self.state.proposer) if self._result is None else None
 
-    def _current_tally(self) -> Tally:
-        if self._tally.source is not self._last:
-            self._tally = self._tally.as_of(self._last)
+    def current_tally(self) -> Tally:
+        if self._tally.source is not self.last_entry:
+            self._tally = self._tally.as_of(self.last_entry)
         return self._tally
 
-    def _known_to(self, viewer: i64) -> Knowledge:
+    def known_to(self, viewer: i64) -> Knowledge:
         """Return what a seat knows now, or a spectator for `NONE`."""
         known = self._knowledge[viewer]
         all_open = self._result is not None
         if (
             known is None
-            or known.count.source is not self._last
+            or known.count.source is not self.last_entry
             or known.dealer.all_open != all_open
         ):
             count = NO_CARDS_YET if known is None else known.count
-            count = count.as_of(self._last, or_null(viewer))
-            known = Knowledge(count, Dealer(self._state, viewer, count.worlds, all_open))
+            count = count.as_of(self.last_entry, or_null(viewer))
+            known = Knowledge(count, Dealer(self.state, viewer, count.worlds, all_open))
             self._remember(viewer, known)
         return known
 
-    def _sample(self, viewer: i64, chance: Chance) -> "TamnaGame":
-        known = self._known_to(viewer)
+    def _determinize(self, seat: int | None, chance: Chance) -> "TamnaGame":
+        viewer: i64 = NONE if seat is None else seat
+        known = self.known_to(viewer)
         state = known.dealer.blank()
         known.dealer.deal(state, chance)
-        sample = TamnaGame(self._seating, chance, self._playing, state)
-        sample._inherit(self)
-        sample._last = known.count.seen
-        sample._recorded = False
+        sample = TamnaGame(self.seating, chance, self.playing, state)
         sample._remember(viewer, known.in_samples())
         return sample
+
+    def _history_seen_by(self, seat: int | None) -> Entry | None:
+        return self.known_to(NONE if seat is None else seat).count.seen
 
     def _remember(self, viewer: i64, known: Knowledge) -> None:
         self._knowledge = self._knowledge.copy()  # clones share the list

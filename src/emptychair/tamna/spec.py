@@ -3,19 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
+from emptychair.core.base import people_in
 from emptychair.core.chance import Chance, seeded
-from emptychair.core.game import people_in
 from emptychair.core.options import Option, read_options
-from emptychair.core.record import read_result
-from emptychair.core.seating import Seat, Seating
-from emptychair.core.spec import BotSpec, GameSpec
-from emptychair.tamna.bits import set_of
-from emptychair.tamna.board import random_board
+from emptychair.core.seating import Seating, anonymous
+from emptychair.core.spec import BotSpec, GameSpec, Levels, Offers, Practice
+from emptychair.tamna.engine.board import random_board
+from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.setup import read_setup
+from emptychair.tamna.engine.state import State
 from emptychair.tamna.game import TamnaGame
-from emptychair.tamna.layout import read_setup
-from emptychair.tamna.rules import Rules
-from emptychair.tamna.snapshot import read_entry, read_state
-from emptychair.tamna.state import State
+from emptychair.tamna.knowledge.snapshot import read_entry, read_state
 from emptychair.tamna.view import TamnaView
 
 _SEAT_COUNTS: Final = (2, 3, 4)
@@ -36,19 +34,14 @@ def _create(seating: Seating, chance: Chance, layout: Chance, setup: object) -> 
 
 
 def _load_view(data: Mapping[str, Any]) -> TamnaView:
-    seats = range(len(data["players"]))
     if len(data["players"]) not in _SEAT_COUNTS:
         raise ValueError("it must have 2, 3 or 4 players")
-    sitters = tuple([Seat("", None if seat in data["people"] else "custom") for seat in seats])
-    seating = Seating("tamna", read_options(_OPTIONS, data["options"]), sitters)
-    state = State(read_setup(data["setup"]), Rules(seating.options), len(sitters))
+    seats = len(data["players"])
+    seating = anonymous("tamna", read_options(_OPTIONS, data["options"]), seats, data["people"])
+    state = State(read_setup(data["setup"]), Rules(seating.options), seats)
     read_state(state, data)
-    game = TamnaGame(seating, seeded(0), set_of(data["humans"]), state)
-    game._resigned = set_of(data["resigned"])
-    game._result = None if data["result"] is None else read_result(data["result"])
-    game._recorded = False
-    for entry in data["history"]:
-        game._append(read_entry(entry, state))
+    game = TamnaGame(seating, seeded(0), 0, state)
+    game.restore(data, [read_entry(entry, state) for entry in data["history"]])
     return game.view(data["seat"])
 
 
@@ -68,6 +61,10 @@ SPEC: Final = GameSpec(
     },
     stand_in="mid",
     fallback="mid",
+    levels=Levels(first="mid", raised="hard", wins_needed=2, turns_needed=5),
+    practice=Practice(bots=("easy", "easy", "easy")),
+    offers=Offers(refusal="decline", withdrawal="withdraw"),
+    encoding="emptychair.tamna.encoding:ENCODING",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",
-    luck="emptychair.tamna.luck:luck",
+    luck="emptychair.tamna.display.luck:luck",
 )

@@ -1,27 +1,23 @@
 """What one seat, or a spectator, may know of a game of TAMNA."""
 
-import operator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from emptychair.core.chance import seeded
-from emptychair.core.game import View
-from emptychair.tamna.bits import listed
-from emptychair.tamna.cards import CARDS, KINDS, NONE, RESOURCES, counts, or_null, size
-from emptychair.tamna.dealer import Dealer
-from emptychair.tamna.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, listed_edges
-from emptychair.tamna.notation import TamnaMove
-from emptychair.tamna.player import Player
-from emptychair.tamna.snapshot import write_view
-from emptychair.tamna.state import PHASES
-from emptychair.tamna.table import position, seen_points, standing_offer
+from emptychair.core.base import BaseView
+from emptychair.tamna.display.position import position, seen_points, standing_offer
+from emptychair.tamna.engine.bits import listed
+from emptychair.tamna.engine.cards import CARDS, KINDS, NONE, RESOURCES, counts, or_null, size
+from emptychair.tamna.engine.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, listed_edges
+from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import PHASES
+from emptychair.tamna.knowledge.sampling import Dealer
+from emptychair.tamna.knowledge.snapshot import write_view
 
 if TYPE_CHECKING:
     from emptychair.tamna.game import TamnaGame
-
-_SAMPLE_STREAM: Final[i64] = 3
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ class CardCount:
 
 @final
 @mypyc_attr(free_list_len=1)
-class TamnaView(View):
+class TamnaView(BaseView):
     """A method that takes a `seat` tells of the viewer's own when given none.
 
     Amounts come as a dict with every resource's name, and an edge as its two corners.
@@ -50,10 +46,7 @@ class TamnaView(View):
         """List what this seat may do now, but for offers, which are checked when played."""
         return [] if self._viewer == NONE else self._tamna.legal_moves(self._viewer)
 
-    def sample(self, seed: SupportsIndex) -> "TamnaGame":
-        return self._tamna._sample(self._viewer, seeded(operator.index(seed), _SAMPLE_STREAM))
-
-    def to_json(self) -> dict[str, Any]:
+    def _snapshot(self) -> dict[str, Any]:
         return write_view(self._tamna, self._viewer)
 
     # The table.
@@ -61,46 +54,46 @@ class TamnaView(View):
     @property
     def phase(self) -> str:
         """What the game waits for, such as `roll`, `main` or `discard`."""
-        return "over" if self._tamna._result is not None else PHASES[self._tamna._state.phase]
+        return "over" if self._tamna._result is not None else PHASES[self._tamna.state.phase]
 
     @property
     def turn(self) -> int:
         """The number of this turn, from 1. It is 0 during the opening."""
-        return self._tamna._state.turn
+        return self._tamna.state.turn
 
     @property
     def current(self) -> int:
         """The seat whose turn it is."""
-        return self._tamna._state.active.seat
+        return self._tamna.state.active.seat
 
     @property
     def setup(self) -> dict[str, Any]:
         """The `tiles` and the `naru`, as in a record."""
-        return self._tamna._setup()
+        return self._tamna.setup()
 
     @property
     def dokkaebi(self) -> int | None:
         """The Dokkaebi's tile, or `None` in a game without it."""
-        return or_null(self._tamna._state.dokkaebi)
+        return or_null(self._tamna.state.dokkaebi)
 
     @property
     def bank(self) -> dict[str, int]:
-        return counts(self._tamna._state.bank)
+        return counts(self._tamna.state.bank)
 
     @property
     def deck_size(self) -> int:
         """How many development cards are left to buy."""
-        return size(self._tamna._state.deck)
+        return size(self._tamna.state.deck)
 
     @property
     def longest_route(self) -> int | None:
         """The seat that holds Longest Route, if any does."""
-        return or_null(self._tamna._state.route_holder)
+        return or_null(self._tamna.state.route_holder)
 
     @property
     def greatest_force(self) -> int | None:
         """The seat that holds Greatest Force, if any does."""
-        return or_null(self._tamna._state.force_holder)
+        return or_null(self._tamna.state.force_holder)
 
     @property
     def offer(self) -> dict[str, Any] | None:
@@ -110,7 +103,7 @@ class TamnaView(View):
 
     def corner_production(self, corner: int) -> dict[str, int]:
         """Return the pips of each resource that a settlement at a corner would have."""
-        return counts(self._tamna._state.board.corner_pips[_checked(corner)])
+        return counts(self._tamna.state.board.corner_pips[_checked(corner)])
 
     def neighbours(self, corner: int) -> list[int]:
         """Return the corners one edge away."""
@@ -118,7 +111,7 @@ class TamnaView(View):
 
     def open_corners(self) -> list[int]:
         """Return the free corners with no building one edge away, whoever could reach them."""
-        return listed(self._tamna._state.open_corners)
+        return listed(self._tamna.state.open_corners)
 
     # The viewer's secrets.
 
@@ -160,7 +153,7 @@ class TamnaView(View):
 
     def sites(self, seat: int | None = None) -> list[int]:
         """Return the corners at which a seat could settle now, cost aside."""
-        return listed(self._tamna._state.settlement_sites(self._player(seat)))
+        return listed(self._tamna.state.settlement_sites(self._player(seat)))
 
     def settlements(self, seat: int | None = None) -> list[int]:
         return listed(self._player(seat).settlements)
@@ -182,13 +175,13 @@ class TamnaView(View):
         chosen = self._seat if seat is None else seat
         if chosen is None:
             raise ValueError("A spectator has no seat of its own, so name one.")
-        self._tamna._check_seat(chosen)
-        return self._tamna._state.players[chosen]
+        self._tamna.check_seat(chosen)
+        return self._tamna.state.players[chosen]
 
     def _dealer(self) -> Dealer:
-        return self._tamna._known_to(self._viewer).dealer
+        return self._tamna.known_to(self._viewer).dealer
 
-    def _position(self) -> dict[str, Any]:
+    def position(self) -> dict[str, Any]:
         return dict(position(self._tamna, self._viewer, all_open=self._tamna._result is not None))
 
 

@@ -6,22 +6,21 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from emptychair.core.base import people_in
 from emptychair.core.chance import Chance
 from emptychair.core.errors import OptionError
-from emptychair.core.game import people_in
 from emptychair.core.history import Entry
 from emptychair.core.options import Option, OptionValue, excerpt, read_options, tidy
-from emptychair.core.record import read_result
-from emptychair.core.seating import Seating
+from emptychair.core.seating import Seating, anonymous
 from emptychair.core.spec import BotSpec, GameSpec
 from emptychair.core.words import Message
-from emptychair.vale.automa import DEFAULT_ZONES
+from emptychair.vale.cards.vocabulary import FAMILIES
+from emptychair.vale.engine.automa import DEFAULT_ZONES
+from emptychair.vale.engine.history import DrawEntry
+from emptychair.vale.engine.state import AUTOMA_SEAT, Settings, new_table
 from emptychair.vale.game import ValeGame
-from emptychair.vale.journal import DrawEntry
-from emptychair.vale.snapshot import anonymous, load_table
-from emptychair.vale.table import AUTOMA_SEAT, Settings, new_table
+from emptychair.vale.knowledge.snapshot import load_table
 from emptychair.vale.view import ValeView
-from emptychair.vale.vocabulary import FAMILIES
 
 MAX_BONUS = 100
 _SEAT_COUNTS = (2, 3, 4)
@@ -80,21 +79,17 @@ def _load_view(data: Mapping[str, Any]) -> ValeView:
     if seats not in _SEAT_COUNTS:
         raise ValueError(f"there cannot be {excerpt(seats)} seats")
     table = load_table(data["table"], _settings(options, seats, data["setup"]))
-    playing, resigned = (
-        sum(1 << seat for seat in range(seats) if seat in data[group])
-        for group in ("humans", "resigned")
-    )
-    game = ValeGame(anonymous(options, seats, playing | resigned), table, playing)
-    game._resigned = resigned
-    game._recorded = False
-    game._result = None if data["result"] is None else read_result(data["result"])
-    for entry in data["history"]:
-        seat, move, outcome = entry["seat"], game.parse(entry["move"]), entry["outcome"]
-        if "witnesses" in entry:
-            game._append(DrawEntry(seat, move, outcome, list(entry["witnesses"])))
-        else:
-            game._append(Entry(seat, move, outcome))
+    people = [*data["humans"], *data["resigned"]]
+    game = ValeGame(anonymous("vale", options, seats, people), table, 0)
+    game.restore(data, [_read_entry(game, entry) for entry in data["history"]])
     return game.view(data["seat"])
+
+
+def _read_entry(game: ValeGame, data: Mapping[str, Any]) -> Entry:
+    seat, move, outcome = data["seat"], game.parse(data["move"]), data["outcome"]
+    if "witnesses" in data:
+        return DrawEntry(seat, move, outcome, list(data["witnesses"]))
+    return Entry(seat, move, outcome)
 
 
 SPEC = GameSpec(
@@ -114,5 +109,14 @@ SPEC = GameSpec(
     },
     stand_in="tamer",
     fallback="greedy",
+    presets={
+        "easier": {"solo": True, "change": False, "bonus": 0},
+        "standard": {"solo": True, "change": True, "bonus": 0},
+        "harder": {"solo": True, "change": True, "bonus": 10},
+        "hardest": {"solo": True, "change": True, "bonus": 20},
+    },
+    turn_name="round",
+    encoding="emptychair.vale.encoding:ENCODING",
+    companion="emptychair.vale.companion.game:Companion",
     advisor="emptychair.vale.bots.advisor:TamerAdvisor",
 )

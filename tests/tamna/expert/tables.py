@@ -5,7 +5,7 @@ from functools import cache
 import emptychair
 from emptychair.tamna.bots.expert.advisor import ExpertAdvisor
 from emptychair.tamna.bots.expert.bot import Expert
-from emptychair.tamna.cards import CARDS, pile_of, size
+from emptychair.tamna.engine.cards import CARDS, pile_of, size
 
 QUICK = 0.05  # an effort for tests that do not depend on strength
 ADVISOR = ExpertAdvisor()
@@ -26,7 +26,7 @@ def opened(seats=4, seed=1, **options):
 def table(*hands, cards="", points=(), rolled=True, **options):
     """Return seat 0's turn, with these hands and points by seat, and its development `cards`."""
     game = opened(**options)
-    state = game._state
+    state = game.state
     if rolled:
         game.play(0, "roll", "1 1")
     for seat in range(game.seats):
@@ -41,7 +41,7 @@ def table(*hands, cards="", points=(), rolled=True, **options):
 
 def deal(game, seat, hand):
     """Exchange a seat's hand for another from the bank."""
-    state, player = game._state, game._state.players[seat]
+    state, player = game.state, game.state.players[seat]
     state.bank += player.hand - pile_of(hand.split())
     player.hand = pile_of(hand.split())
     game._knowledge = [None] * len(game._knowledge)

@@ -59,7 +59,7 @@ def test_a_tuning_command_rewrites_the_weights(command, tmp_path):
 def test_the_packed_network_agrees_with_plain_arithmetic():
     network, features = WEIGHTS["network"], Features()
     for game, seat, _ in moments()[::20]:
-        features.fill(game._state, game._state.players[seat], 0)
+        features.fill(game.state, game.state.players[seat], 0)
         hidden = [
             max(bias + sum(w * x for w, x in zip(row, features.values, strict=True)), 0)
             for row, bias in zip(network["hidden"], network["biases"], strict=True)

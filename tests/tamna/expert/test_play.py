@@ -4,10 +4,10 @@ import pytest
 
 import emptychair
 from emptychair.core.errors import IllegalMoveError
-from emptychair.tamna.bits import listed
 from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.bots.expert.prospects import longest_with_a_road
-from emptychair.tamna.cards import CLAY, KINDS, NONE, one, size
+from emptychair.tamna.engine.bits import listed
+from emptychair.tamna.engine.cards import CLAY, KINDS, NONE, one, size
 from tests.tamna.expert.tables import ADVISOR, QUICK, choice, decisions, opened, table, turn_of
 
 
@@ -39,13 +39,13 @@ def test_it_finds_a_win_that_takes_a_card_and_two_bank_trades():
 
 def test_it_plays_a_general_before_the_roll_to_free_its_best_tile():
     game = table("", "clay", "clay", "clay", cards="general", rolled=False)
-    game._state.dokkaebi = best_tile(game._state, 0)
+    game.state.dokkaebi = best_tile(game.state, 0)
     assert choice(game) == "general"
 
 
 def test_it_takes_greatest_force_for_the_win_without_rolling():
     game = table(cards="general", points=[8], rolled=False)
-    game._state.players[0].generals = 2
+    game.state.players[0].generals = 2
     assert turn_of(game) == ["general"]
     assert game.result.winners == [0]
 
@@ -53,7 +53,7 @@ def test_it_takes_greatest_force_for_the_win_without_rolling():
 @pytest.mark.parametrize(("hand", "cards"), [("clay clay lumber lumber", ""), ("", "roads")])
 def test_it_takes_longest_route_for_the_win(hand, cards):
     game = table(hand, cards=cards, points=[8], seats=2)
-    state, me = game._state, game._state.players[0]
+    state, me = game.state, game.state.players[0]
     while me.route < 3:
         state.put_road(me, longest_with_a_road(state, me)[0])
     assert kinds(turn_of(game))[-2:] == ["road", "road"]
@@ -71,7 +71,7 @@ def test_it_keeps_a_monopoly_that_would_take_nothing():
 
 def test_it_trades_at_its_naru():
     game = table("clay clay tangerine tangerine basalt basalt", seats=2)
-    state = game._state
+    state = game.state
     naru = next(c for c in listed(state.open_corners) if state.board.naru_at[c] == CLAY)
     state.put_settlement(state.players[0], naru)
     assert turn_of(game)[0] == "bank clay basalt"
@@ -81,7 +81,7 @@ def test_it_trades_at_its_naru():
 @pytest.mark.parametrize("seed", [0, 2])
 def test_of_two_equal_corners_it_takes_the_one_with_a_naru_for_its_surplus(seed):
     game = table("clay lumber horsehair tangerine", seats=2, seed=seed)
-    state, me = game._state, game._state.players[0]
+    state, me = game.state, game.state.players[0]
     board, free = state.board, listed(state.open_corners)
     naru, plain = next(
         (first, second)
@@ -103,7 +103,7 @@ def test_the_dokkaebi_blocks_and_robs_the_leader(leader):
     game.play(0, "roll", "3 4")
     move = game.parse(choice(game))
     assert move.victim == leader
-    assert game._state.board.pips[move.tile] >= 3
+    assert game.state.board.pips[move.tile] >= 3
 
 
 def test_a_discard_keeps_the_winning_city():
@@ -133,8 +133,8 @@ def test_a_table_of_experts_reaches_the_target_under_any_options(seats, options)
 def test_a_coming_stalemate_does_not_change_its_move():
     game = table("clay lumber", points=[4, 9])
     stuck = game.clone()
-    game._state.turn = stuck._state.turn = 101
-    game._state.progress_turn, stuck._state.progress_turn = 100, 1
+    game.state.turn = stuck.state.turn = 101
+    game.state.progress_turn, stuck.state.progress_turn = 100, 1
     assert ADVISOR.advise(stuck.view(0), 0) == ADVISOR.advise(game.view(0), 0)
 
 

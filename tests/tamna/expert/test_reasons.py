@@ -123,8 +123,8 @@ def test_a_public_reason_is_the_same_whatever_the_hands_hold():
         secret = game.view(seat).hand, game.view(seat).cards
         differs = (other.view(seat).hand, other.view(seat).cards) != secret
         if differs and decision.move in other.legal_moves(seat):
-            line = Line([decision.move._code])
-            assert reason(other._state, seat, line).public() == decision.why.public()
+            line = Line([decision.move.code])
+            assert reason(other.state, seat, line).public() == decision.why.public()
             compared += 1
     assert compared > 100
 

@@ -16,7 +16,7 @@ def thoughts(view):
 
 
 def secrets(game):
-    state = game._state
+    state = game.state
     return [player.hand for player in state.players], [player.cards for player in state.players]
 
 
@@ -24,8 +24,8 @@ def test_other_hands_other_cards_and_other_dice_to_come_change_nothing():
     other_hands = other_cards = 0
     for number, (game, seat, _) in enumerate(some_of_each_phase(12)):
         twin = game.clone()
-        game.view(seat)._dealer().deal(twin._state, seeded(number))
-        twin._chance = seeded(number)
+        game.view(seat)._dealer().deal(twin.state, seeded(number))
+        twin.chance = seeded(number)
         twin._knowledge = [None] * len(game._knowledge)
         assert twin.view(seat).to_json() == game.view(seat).to_json()
         assert thoughts(twin.view(seat)) == thoughts(game.view(seat))

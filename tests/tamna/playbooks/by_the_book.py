@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from emptychair.tamna.cards import RESOURCES
+from emptychair.tamna.engine.cards import RESOURCES
 from tests.tamna.recount import CARD, CITY, ROAD, SETTLEMENT, Recount, pips
 
 

@@ -13,7 +13,7 @@ def value(level, corner, **pieces):
     beside = opening().view.neighbours(corner)[0]
     me = Seat(roads=f"{corner}-{beside}", hand=SETTLEMENT, **pieces)
     table = position(me, dokkaebi_at=0)
-    table.game._state.open_corners = 1 << corner
+    table.game.state.open_corners = 1 << corner
     decision = table.decision(level)
     assert decision.move == f"settle {corner}"
     return decision.why.full().args["figure"]

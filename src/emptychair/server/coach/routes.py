@@ -40,7 +40,7 @@ async def _content(site: Site, caller: Caller, request: Request, room: str | Non
     site.limits.check("30/minute", "record", caller.id)
     if room is None:
         return await read_body(request, site.settings.record_bytes)
-    return (await site.rooms.finished_record(room))._text().encode()
+    return (await site.rooms.finished_record(room)).to_text().encode()
 
 
 Content = Annotated[bytes, Depends(_content)]

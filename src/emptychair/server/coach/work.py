@@ -39,7 +39,7 @@ def checked(content: bytes) -> bytes:
     """Replay an upload, and return it with only what later jobs need, which is quick to read."""
     record = _read(content).replay().record()
     bare = tuple(replace(move, why=None) for move in record.moves)
-    return replace(record, moves=bare, secret=None, secret_hash=None)._text().encode()
+    return replace(record, moves=bare, secret=None, secret_hash=None).to_text().encode()
 
 
 def on_record(job: Callable[..., T], content: bytes, *arguments: object) -> T:

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import EMPTY, lowest, rest
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine.bits import EMPTY, lowest, rest
+from emptychair.tamna.engine.cards import (
     CITY_COST,
     NONE,
     ROAD_COST,
@@ -16,9 +16,9 @@ from emptychair.tamna.cards import (
     one,
     size,
 )
-from emptychair.tamna.geometry import TILES, any_edge
-from emptychair.tamna.player import Player
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.geometry import TILES, any_edge
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 
 MONOPOLY_THRESHOLD: Final[i64] = 3
 

@@ -5,15 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from emptychair.core.bot import Decision
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has, how_many, lowest, nth, rest
-from emptychair.tamna.board import ANY_RESOURCE
 from emptychair.tamna.bots.habits import block_score, richest_victim, tile_to_block
 from emptychair.tamna.bots.reasons import Figured, stated
 from emptychair.tamna.bots.sight import Sight
-from emptychair.tamna.cards import NONE, count, size
-from emptychair.tamna.codes import code_of, pair_code
-from emptychair.tamna.geometry import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, has, how_many, lowest, nth, rest
+from emptychair.tamna.engine.board import ANY_RESOURCE
+from emptychair.tamna.engine.cards import NONE, count, size
+from emptychair.tamna.engine.geometry import (
     CORNER_TILES,
     EDGE_ENDS,
     TILES,
@@ -26,7 +25,8 @@ from emptychair.tamna.geometry import (
     other_end,
     without,
 )
-from emptychair.tamna.notation import move_of
+from emptychair.tamna.engine.moves import code_of, pair_code
+from emptychair.tamna.engine.notation import move_of
 
 _PLACE: Final[i64] = 1  # the purposes of Easy's draws
 _TILE: Final[i64] = 2

@@ -9,8 +9,6 @@ from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.reason import Recipe
 from emptychair.core.words import Message
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has
 from emptychair.tamna.bots.habits import plentiful_discard
 from emptychair.tamna.bots.placing import AtRandom, ByPips, ByVariety, Placing
 from emptychair.tamna.bots.reasons import FromHand, stated
@@ -28,10 +26,12 @@ from emptychair.tamna.bots.steps import (
     UpgradeCity,
     answer_offer,
 )
-from emptychair.tamna.cards import NONE
-from emptychair.tamna.codes import code_of
-from emptychair.tamna.notation import move_of
-from emptychair.tamna.state import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, has
+from emptychair.tamna.engine.cards import NONE
+from emptychair.tamna.engine.moves import code_of
+from emptychair.tamna.engine.notation import move_of
+from emptychair.tamna.engine.state import (
     ANSWERING,
     DISCARDING,
     MAIN,
@@ -112,10 +112,10 @@ class PlaybookBot:
 
     def decide(self, view: TamnaView) -> Decision:
         game, seat = view._tamna, view._viewer
-        state = game._state
+        state = game.state
         if seat == NONE or game._result is not None or not has(state.movers(), seat):
             raise IllegalMoveError(Message("error.nothing_to_decide"))
-        sight = Sight(state, state.players[seat], game._playing & ~bit(seat), self._key)
+        sight = Sight(state, state.players[seat], game.playing & ~bit(seat), self._key)
         return self._playbook.choose(sight)
 
     def __reduce__(self) -> Recipe:

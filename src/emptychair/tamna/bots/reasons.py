@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from emptychair.core.reason import Reason, StatedReason
 from emptychair.core.words import Message
-from emptychair.tamna.cards import CITY_COST, ROAD_COST, Pile, names
+from emptychair.tamna.engine.cards import CITY_COST, ROAD_COST, Pile, names
 
 _PREFIX: Final = "tamna.why."
 

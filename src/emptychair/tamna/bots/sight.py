@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import scramble
-from emptychair.tamna.player import Player
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 
 
 @final

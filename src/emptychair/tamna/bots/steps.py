@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from emptychair.core.bot import Decision
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
-from emptychair.tamna import codes
-from emptychair.tamna.bits import EMPTY, bit, how_many, nth
 from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, cheapest_goal
 from emptychair.tamna.bots.placing import Placing
 from emptychair.tamna.bots.reasons import FromHand, stated
 from emptychair.tamna.bots.sight import Sight
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import EMPTY, bit, how_many, nth
+from emptychair.tamna.engine.cards import (
     BASALT,
     CARD_COST,
     CITY_COST,
@@ -42,9 +42,9 @@ from emptychair.tamna.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.codes import code_of, pair_code, plenty_code
-from emptychair.tamna.geometry import any_edge
-from emptychair.tamna.notation import move_of, offer_move
+from emptychair.tamna.engine.geometry import any_edge
+from emptychair.tamna.engine.moves import code_of, pair_code, plenty_code
+from emptychair.tamna.engine.notation import move_of, offer_move
 
 _ENOUGH: Final[i64] = ONE_OF_EACH + one(TANGERINE) + 2 * one(BASALT)  # more is of no use
 _PLENTY_ORDER: Final = (TANGERINE, BASALT, CLAY, LUMBER, HORSEHAIR)

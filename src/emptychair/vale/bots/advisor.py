@@ -8,8 +8,9 @@ from statistics import fmean, variance
 
 from emptychair.core.advice import Advice
 from emptychair.core.chance import seeded
+from emptychair.core.engine import GameEngine
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import Game, View
+from emptychair.core.game import View
 from emptychair.core.history import Move
 from emptychair.vale.bots.automa import explain as automa_rule
 from emptychair.vale.bots.chances import chance_of, chances
@@ -17,11 +18,11 @@ from emptychair.vale.bots.explain import explain
 from emptychair.vale.bots.network import POINT, tuned_network
 from emptychair.vale.bots.planner import Planner
 from emptychair.vale.bots.search import Candidate, Search
+from emptychair.vale.engine.moves import move_for, read_move
+from emptychair.vale.engine.refusals import refusal
+from emptychair.vale.engine.rounds import legal
+from emptychair.vale.engine.state import OVER
 from emptychair.vale.game import ValeGame
-from emptychair.vale.moves import move_for, read_move
-from emptychair.vale.refusals import refusal
-from emptychair.vale.rules import legal
-from emptychair.vale.table import OVER
 from emptychair.vale.view import ValeView
 
 _FINALISTS = 3
@@ -37,7 +38,7 @@ class TamerAdvisor:
         assert isinstance(view, ValeView)
         search = Search(view, seed, effort, None)
         table, seat = search.table, search.seat
-        wanted = [read_move(str(move))._code for move in include]
+        wanted = [read_move(str(move)).code for move in include]
         for move in wanted:
             if move not in legal(table):
                 raise IllegalMoveError(refusal(table, seat, move))
@@ -50,13 +51,13 @@ class TamerAdvisor:
             for c in field
         ]
 
-    def win_chances(self, game: Game, seed: int) -> list[float]:
+    def win_chances(self, game: GameEngine, seed: int) -> list[float]:
         """Play the round out greedily on several deals, and judge where each one leads."""
         assert isinstance(game, ValeGame)
         if game.result is not None and game.result.winners:
             winners = game.result.winners
             return [(seat in winners) / len(winners) for seat in range(game.seats)]
-        planner, start = Planner(tuned_network()), game._table
+        planner, start = Planner(tuned_network()), game.state
         found = []
         for deal in range(_DEALS):
             table = start.copy(seeded(seed, deal))
@@ -64,7 +65,7 @@ class TamerAdvisor:
                 table = planner.step(table)
             found.append(chances(table, planner.network))
         means = [fmean(of_seat) for of_seat in zip(*found, strict=True)]
-        return means if game.result is not None else _without(game._resigned, means)
+        return means if game.result is not None else _without(game.resigned, means)
 
 
 def _without(resigned: int, shares: list[float]) -> list[float]:

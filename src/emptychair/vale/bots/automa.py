@@ -4,11 +4,11 @@ from emptychair.core.bot import Decision
 from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
-from emptychair.vale import automa, solo
-from emptychair.vale.cardset import empty, size
-from emptychair.vale.player import Player
-from emptychair.vale.stones import worth
-from emptychair.vale.table import HUNT, RESOLUTION, Table
+from emptychair.vale.cards.cardset import empty, size
+from emptychair.vale.cards.stones import worth
+from emptychair.vale.engine import automa, solo
+from emptychair.vale.engine.player import Player
+from emptychair.vale.engine.state import HUNT, RESOLUTION, Table
 from emptychair.vale.view import ValeView
 
 
@@ -22,7 +22,7 @@ class Automa:
         legal = view.legal_moves()
         if not legal:
             raise IllegalMoveError(Message("error.nothing_to_decide"))
-        table = view._vale._table
+        table = view._vale.state
         if not table.mover().automa:
             raise OptionError(Message("vale.error.automa_seat"))
         return Decision(legal[0], StatedReason(explain(table, table.mover())))

@@ -4,11 +4,11 @@ import math
 
 from mypy_extensions import i64
 
-from emptychair.vale import rules
 from emptychair.vale.bots.features import mode
 from emptychair.vale.bots.network import POINT, Network, weights
-from emptychair.vale.player import Player
-from emptychair.vale.table import AUTOMA_SEAT, LAST_ROUND, OVER, TARGET, Table
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.player import Player
+from emptychair.vale.engine.state import AUTOMA_SEAT, LAST_ROUND, OVER, TARGET, Table
 
 
 def terms(table: Table, value: i64) -> list[float]:

@@ -5,18 +5,19 @@
 from collections import Counter
 
 from emptychair.core.words import Figure, Message
-from emptychair.vale import moves, rules
 from emptychair.vale.bots.planner import Line
 from emptychair.vale.bots.search import Candidate
-from emptychair.vale.cards import CARDS
-from emptychair.vale.cardset import NO_CARD, Cards, both, either, has, minus
-from emptychair.vale.display import rewards_of
-from emptychair.vale.moves import VERBS, stones_of, subject_of, verb_of
-from emptychair.vale.refusals import QUESTION_KINDS
-from emptychair.vale.snapshot import ids
-from emptychair.vale.stones import worth
-from emptychair.vale.table import OVER, Table
-from emptychair.vale.vocabulary import sale
+from emptychair.vale.cards.cardset import NO_CARD, Cards, both, either, has, minus
+from emptychair.vale.cards.deck import CARDS
+from emptychair.vale.cards.stones import worth
+from emptychair.vale.cards.vocabulary import sale
+from emptychair.vale.display.position import rewards_of
+from emptychair.vale.engine import moves
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.moves import VERBS, stones_of, subject_of, verb_of
+from emptychair.vale.engine.refusals import QUESTION_KINDS
+from emptychair.vale.engine.state import OVER, Table
+from emptychair.vale.knowledge.snapshot import ids
 
 
 def explain(table: Table, candidate: Candidate) -> Message:

@@ -5,9 +5,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.vale import vocabulary as v
-from emptychair.vale.cards import ACTIVES, CARDS, OF_FAMILY
-from emptychair.vale.cardset import (
+from emptychair.vale.cards import vocabulary as v
+from emptychair.vale.cards.cardset import (
     Cards,
     both,
     either,
@@ -19,11 +18,12 @@ from emptychair.vale.cardset import (
     rest,
     size,
 )
-from emptychair.vale.player import Player
-from emptychair.vale.questions import count, families_in, meets_requirement
-from emptychair.vale.stones import blues, purples, reds, worth
-from emptychair.vale.table import ACTION, HUNT, Table
-from emptychair.vale.vocabulary import Step, sale
+from emptychair.vale.cards.deck import ACTIVES, CARDS, OF_FAMILY
+from emptychair.vale.cards.stones import blues, purples, reds, worth
+from emptychair.vale.cards.vocabulary import Step, sale
+from emptychair.vale.engine.player import Player
+from emptychair.vale.engine.questions import count, families_in, meets_requirement
+from emptychair.vale.engine.state import ACTION, HUNT, Table
 
 
 @final

@@ -9,7 +9,7 @@ from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
 from emptychair.vale.bots.network import tuned_network
 from emptychair.vale.bots.planner import Planner
-from emptychair.vale.moves import move_for
+from emptychair.vale.engine.moves import move_for
 from emptychair.vale.view import ValeView
 
 _WHY: Final = StatedReason(Message("vale.why.greedy"))

@@ -11,10 +11,10 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.vale import rules
 from emptychair.vale.bots.features import lead, rival_of, rows_for
-from emptychair.vale.player import Player
-from emptychair.vale.table import OVER, Table
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.player import Player
+from emptychair.vale.engine.state import OVER, Table
 
 UNITS: Final = 64
 SCALE: Final = 256  # a weight of 1

@@ -5,12 +5,13 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.vale import moves, rules
-from emptychair.vale import vocabulary as v
 from emptychair.vale.bots.network import Network
-from emptychair.vale.cardset import Cards, either, empty, plus, size
-from emptychair.vale.moves import subject_of, verb_of
-from emptychair.vale.table import ACTION, LAST_ROUND, OVER, TARGET, Table
+from emptychair.vale.cards import vocabulary as v
+from emptychair.vale.cards.cardset import Cards, either, empty, plus, size
+from emptychair.vale.engine import moves
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.moves import subject_of, verb_of
+from emptychair.vale.engine.state import ACTION, LAST_ROUND, OVER, TARGET, Table
 
 _FOLLOW_UPS: Final = 2  # how many of its own questions a move is followed through
 _LONGEST_TURN: Final = 14  # moves

@@ -9,11 +9,12 @@ from mypy_extensions import i64
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.words import Message
-from emptychair.vale import moves, rules
 from emptychair.vale.bots.chances import chance_of
 from emptychair.vale.bots.network import POINT, tuned_network
 from emptychair.vale.bots.planner import Line, Planner, worth_trying
-from emptychair.vale.table import HUNT, Table
+from emptychair.vale.engine import moves
+from emptychair.vale.engine import rounds as rules
+from emptychair.vale.engine.state import HUNT, Table
 from emptychair.vale.view import ValeView
 
 # Positions evaluated at an effort of 1. A hunt has more chance in it, so it needs more deals.
@@ -59,8 +60,8 @@ class Search:
             raise ValueError(f"effort must be a positive number, not {effort}")
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self._view = view
-        last = view._vale._last
-        self._chance = seeded(seed, _FIRST_STREAM + (0 if last is None else last._number))
+        last = view._vale.last_entry
+        self._chance = seeded(seed, _FIRST_STREAM + (0 if last is None else last.number))
         self._planner = Planner(tuned_network())
         self.table: Table = view._deal(self._chance)
         self.seat: i64 = self.table.mover().seat

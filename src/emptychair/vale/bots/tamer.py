@@ -8,7 +8,7 @@ from emptychair.core.words import Message
 from emptychair.vale.bots.automa import Automa
 from emptychair.vale.bots.explain import explain
 from emptychair.vale.bots.search import Search
-from emptychair.vale.moves import move_for
+from emptychair.vale.engine.moves import move_for
 from emptychair.vale.view import ValeView
 
 # One sentence for every move: even "it had no choice" would tell of a hand.

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from emptychair.core.words import Message
-from emptychair.vale import automa
+from emptychair.vale.cards.stones import stone_names, worth
+from emptychair.vale.cards.vocabulary import Face, sale
 from emptychair.vale.companion.faces import figures
-from emptychair.vale.stones import stone_names, worth
-from emptychair.vale.vocabulary import Face, sale
+from emptychair.vale.engine import automa
 
 
 @dataclass

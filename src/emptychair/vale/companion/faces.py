@@ -12,8 +12,8 @@ from collections.abc import Iterable
 from emptychair.core.errors import UnreadableMoveError
 from emptychair.core.options import excerpt
 from emptychair.core.words import Figure, Message
-from emptychair.vale.cards import CARDS
-from emptychair.vale.vocabulary import FAMILIES, Card, Face
+from emptychair.vale.cards.deck import CARDS
+from emptychair.vale.cards.vocabulary import FAMILIES, Card, Face
 
 
 def _letters(text: str) -> str:

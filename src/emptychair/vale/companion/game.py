@@ -12,11 +12,11 @@ from emptychair.core.history import Result
 from emptychair.core.options import excerpt, read_options, tidy
 from emptychair.core.registry import game_spec
 from emptychair.core.words import Figure, Message
-from emptychair.vale import automa
+from emptychair.vale.cards.vocabulary import FAMILIES, Face
 from emptychair.vale.companion.bot import Bot
 from emptychair.vale.companion.faces import figures, is_taken, read_face, written
-from emptychair.vale.table import LAST_ROUND, TARGET
-from emptychair.vale.vocabulary import FAMILIES, Face
+from emptychair.vale.engine import automa
+from emptychair.vale.engine.state import LAST_ROUND, TARGET
 
 PERSON, BOT = 0, 1
 MAX_STEPS = 1000  # a game takes under 200, and every request replays it

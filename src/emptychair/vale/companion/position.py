@@ -7,13 +7,13 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from emptychair.core.words import MessageJson
-from emptychair.vale.cards import CARDS
+from emptychair.vale.cards.deck import CARDS
+from emptychair.vale.cards.stones import stone_names, worth
+from emptychair.vale.cards.vocabulary import FAMILIES, Card, Face
 from emptychair.vale.companion.faces import is_taken
 from emptychair.vale.companion.game import BOT, PERSON, Companion, Stage
-from emptychair.vale.position import ValeFamily, ValeStone
-from emptychair.vale.stones import stone_names, worth
-from emptychair.vale.table import LAST_ROUND
-from emptychair.vale.vocabulary import FAMILIES, Card, Face
+from emptychair.vale.display.types import ValeFamily, ValeStone
+from emptychair.vale.engine.state import LAST_ROUND
 
 
 class CompanionCard(TypedDict):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from emptychair.core.advice import Advice
-from emptychair.core.game import Game, View
+from emptychair.core.engine import GameEngine
+from emptychair.core.game import View
 from emptychair.core.history import Move
-from emptychair.tamna import codes
 from emptychair.tamna.bots.expert import explain
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.forecast import forecast
@@ -15,9 +15,10 @@ from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.planner import SHORTLIST, shortlist
 from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.bots.expert.trading import best_offer, counters, line_after
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.state import ANSWERING, FREE_ROAD, MAIN
 from emptychair.tamna.game import TamnaGame
-from emptychair.tamna.notation import TamnaMove
-from emptychair.tamna.state import ANSWERING, FREE_ROAD, MAIN
 
 _BEST_FEW: Final = 3
 _LEAST_WORLDS: Final = 48  # behind the best move's chance, at an effort of 1
@@ -52,7 +53,7 @@ class ExpertAdvisor:
             advice for rank, advice in enumerate(ranked) if rank < _BEST_FEW or advice.move in asked
         ]
 
-    def win_chances(self, game: Game, seed: int) -> list[float]:
+    def win_chances(self, game: GameEngine, seed: int) -> list[float]:
         """Return each seat's chance with all hands open."""
         if not isinstance(game, TamnaGame):
             raise TypeError("this advisor knows only TAMNA")
@@ -62,7 +63,7 @@ class ExpertAdvisor:
 def _checked(view: View, seat: int, move: Move) -> TamnaMove:
     """Return a move as TAMNA's own, or raise the `MoveError` that playing it would."""
     game = view.sample(0)
-    known = game._parse(str(move))
+    known = game.parse(str(move))
     game.play(seat, known)
     assert isinstance(known, TamnaMove)
     return known
@@ -89,14 +90,14 @@ def _candidates(search: Search) -> list[Line]:
 def _lines_from(search: Search, move: TamnaMove, known: list[Line]) -> list[Line]:
     """Return lines that start with a move, among them any reordering of a `known` one."""
     world = search.world
-    planned = world.phase in (MAIN, FREE_ROAD) and move._code != codes.OFFER
+    planned = world.phase in (MAIN, FREE_ROAD) and move.code != codes.OFFER
     if not planned and any(line.move() == move for line in known):
         return []
-    if move._code == codes.OFFER:
+    if move.code == codes.OFFER:
         return [_offer_line(search, move, known[0])]
     if not planned:
-        return [Line([move._code])]
-    plans = search.planner.plans(world, move._code)
+        return [Line([move.code])]
+    plans = search.planner.plans(world, move.code)
     footprints = {line.footprint for line in known}
     return shortlist(plans, 2) + [line for line in plans if line.footprint in footprints]
 

@@ -9,7 +9,7 @@ from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.lines import Line
 from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.bots.expert.trading import answer, offer_instead
-from emptychair.tamna.state import ANSWERING, MAIN
+from emptychair.tamna.engine.state import ANSWERING, MAIN
 
 
 class Expert:

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 
 from emptychair.tamna.bots.expert.features import FEATURES, Features
 from emptychair.tamna.bots.expert.weights import WEIGHTS
-from emptychair.tamna.cards import NONE
-from emptychair.tamna.player import Player
-from emptychair.tamna.state import OVER, ROLLING, State
+from emptychair.tamna.engine.cards import NONE
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import OVER, ROLLING, State
 
 UNIT: Final[i64] = 1024  # a weight of 1 in weights.json
 

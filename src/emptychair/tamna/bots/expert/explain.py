@@ -4,9 +4,6 @@
 
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Figure, Message
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, listed
-from emptychair.tamna.board import ANY_RESOURCE
 from emptychair.tamna.bots.expert import prospects
 from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.manners import is_near_the_win
@@ -15,7 +12,10 @@ from emptychair.tamna.bots.expert.planner import imagine, paid_for
 from emptychair.tamna.bots.expert.script import blocked_pips
 from emptychair.tamna.bots.expert.trading import after_deal
 from emptychair.tamna.bots.expert.weights import STYLE
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, listed
+from emptychair.tamna.engine.board import ANY_RESOURCE
+from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
     FULL_BANK,
@@ -31,12 +31,12 @@ from emptychair.tamna.cards import (
     one,
     size,
 )
-from emptychair.tamna.codes import WORDS, detail_of, first_of, kind_of, second_of
-from emptychair.tamna.geometry import CORNER_TILES, any_edge
-from emptychair.tamna.player import Player
-from emptychair.tamna.route import route_with
-from emptychair.tamna.rules import HAND_LIMIT
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.geometry import CORNER_TILES, any_edge
+from emptychair.tamna.engine.moves import WORDS, detail_of, first_of, kind_of, second_of
+from emptychair.tamna.engine.options import HAND_LIMIT
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.route import route_with
+from emptychair.tamna.engine.state import State
 
 _GOALS = {codes.CITY: "city", codes.SETTLE: "settlement", codes.BUY: "card", codes.ROAD: "road"}
 _FAIR_PIPS = 6  # below this, a road in the race for Longest Route is told of as such
@@ -46,7 +46,7 @@ _SHARED = {codes.DECLINE: "tamna.why.decline", codes.END: "tamna.why.end"}
 
 def reason(world: State, seat: int, line: Line) -> StatedReason:
     """Return a public part that depends on the move and on public facts alone, and the rest."""
-    code = line.move()._code
+    code = line.move().code
     public = _from_the_board(world, world.players[seat], code) or Message(
         _SHARED.get(code, f"expert.public.{WORDS[kind_of(code)]}")
     )

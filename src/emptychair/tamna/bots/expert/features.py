@@ -5,7 +5,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import how_many, lowest, rest
 from emptychair.tamna.bots.expert.paying import shortfall, trade_income
 from emptychair.tamna.bots.expert.prospects import (
     army,
@@ -18,7 +17,8 @@ from emptychair.tamna.bots.expert.prospects import (
     route_gap,
 )
 from emptychair.tamna.bots.expert.script import blocked_pips
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine.bits import how_many, lowest, rest
+from emptychair.tamna.engine.cards import (
     BASALT,
     CARD_COST,
     CITY_COST,
@@ -40,9 +40,9 @@ from emptychair.tamna.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.player import Player
-from emptychair.tamna.rules import HAND_LIMIT
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.options import HAND_LIMIT
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 
 FEATURES: Final[i64] = 64
 LARGEST_FEATURE: Final[i64] = 63

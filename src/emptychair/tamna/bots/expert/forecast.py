@@ -6,12 +6,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from emptychair.core.chance import seeded
-from emptychair.tamna.bits import has
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.playout import LUCKS, Playout
 from emptychair.tamna.bots.expert.prospects import points_needed
 from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE, WEIGHTS
+from emptychair.tamna.engine.bits import has
 from emptychair.tamna.game import TamnaGame
 
 # For each level, what turns a seat's standing into the log of its odds: a factor for its score,
@@ -33,7 +33,7 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
         for score, needed, level in standings(game, seed)
     ]
     if result is None:
-        odds = [0.0 if has(game._resigned, seat) else odds[seat] for seat in range(game.seats)]
+        odds = [0.0 if has(game.resigned, seat) else odds[seat] for seat in range(game.seats)]
     return [share / sum(odds) for share in odds]
 
 
@@ -42,7 +42,7 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
 
     A score is the log of the evaluator's chance once the script has played one more round.
     """
-    state = game._state
+    state = game.state
     evaluator = Evaluator()
     playout = Playout(state.copy(), Script(STYLE), evaluator)
     chance = seeded(seed, _STREAM)
@@ -61,6 +61,6 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
 
 def _levels(game: TamnaGame) -> list[str]:
     """A person or an outside bot counts as Hard, or as an Expert where it sits down with one."""
-    bots = [seat.bot or "" for seat in game._seating.seats]
+    bots = [seat.bot or "" for seat in game.seating.seats]
     unknown = "expert" if "expert" in bots else "hard"
     return [bot if bot in _LEVELS else unknown for bot in bots]

@@ -6,8 +6,8 @@ from typing import TypeAlias, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.tamna.cards import Pile
-from emptychair.tamna.notation import TamnaMove, move_of, offer_move
+from emptychair.tamna.engine.cards import Pile
+from emptychair.tamna.engine.notation import TamnaMove, move_of, offer_move
 
 # All that a turn can change about its player: hand, cards, settlements, cities and roads.
 Footprint: TypeAlias = tuple[i64, i64, i64, i64, i64, i64]

@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry
-from emptychair.tamna import codes
-from emptychair.tamna.bits import has, set_of
-from emptychair.tamna.cards import POINT_CARD, Pile, count, size
-from emptychair.tamna.notation import TamnaMove
-from emptychair.tamna.player import Player
-from emptychair.tamna.state import State
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import has, set_of
+from emptychair.tamna.engine.cards import POINT_CARD, Pile, count, size
+from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 
 _OFFERS_A_TURN: Final = 2
 _LONGEST_PAUSE: Final = 3  # rounds
@@ -34,16 +34,16 @@ class Manners:
             move, mover = entry.move, entry.seat
             if not isinstance(move, TamnaMove) or mover is None:
                 continue
-            if move._code == codes.END:
+            if move.code == codes.END:
                 self._turn += 1
-            elif move._code == codes.OFFER:
+            elif move.code == codes.OFFER:
                 proposer = mover
                 if mover == seat:
                     self._note_offer(move)
-            elif move._code == codes.ACCEPT and proposer == seat:
+            elif move.code == codes.ACCEPT and proposer == seat:
                 self._refused.pop()
                 self._passes[mover] = 0
-            elif move._code == codes.ACCEPT and mover == seat:
+            elif move.code == codes.ACCEPT and mover == seat:
                 self._passes[proposer] = 0
 
     def _note_offer(self, offer: TamnaMove) -> None:

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from emptychair.tamna import codes
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.cards import (
     KINDS,
     NONE,
     Pile,
@@ -14,8 +14,8 @@ from emptychair.tamna.cards import (
     most_plentiful,
     size,
 )
-from emptychair.tamna.player import Player
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 
 
 def spare(hand: Pile, cost: Pile) -> Pile:

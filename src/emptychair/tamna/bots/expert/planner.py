@@ -4,15 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has, lowest, rest, set_of
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.lines import Footprint, Line, by_value
 from emptychair.tamna.bots.expert.paying import can_pay, trade_toward
 from emptychair.tamna.bots.expert.prospects import corner_value
 from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, has, lowest, rest, set_of
+from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
     GENERAL_CARD,
@@ -24,10 +24,10 @@ from emptychair.tamna.cards import (
     nth_card,
     one,
 )
-from emptychair.tamna.codes import apply, code_of, detail_of, first_of, kind_of
-from emptychair.tamna.geometry import any_edge, first_edge, later_edges
-from emptychair.tamna.legal import MoveList
-from emptychair.tamna.state import (
+from emptychair.tamna.engine.geometry import any_edge, first_edge, later_edges
+from emptychair.tamna.engine.legal import MoveList
+from emptychair.tamna.engine.moves import apply, code_of, detail_of, first_of, kind_of
+from emptychair.tamna.engine.state import (
     DISCARDING,
     FREE_ROAD,
     MAIN,

@@ -5,15 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has, lowest
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.prospects import best_corner
 from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.cards import NONE, covers, size
-from emptychair.tamna.codes import apply, code_of, draw_outcome, kind_of
-from emptychair.tamna.state import ANSWERING, OPENING_SETTLEMENT, OVER, State
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, has, lowest
+from emptychair.tamna.engine.cards import NONE, covers, size
+from emptychair.tamna.engine.moves import apply, code_of, draw_outcome, kind_of
+from emptychair.tamna.engine.state import ANSWERING, OPENING_SETTLEMENT, OVER, State
 
 LUCKS: Final[i64] = 1 << 30
 _ROUNDS: Final[i64] = 2  # played after the turn in hand

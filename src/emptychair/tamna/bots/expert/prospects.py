@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bits import lowest, rest
-from emptychair.tamna.board import ANY_RESOURCE
 from emptychair.tamna.bots.expert.weights import Style
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine.bits import lowest, rest
+from emptychair.tamna.engine.board import ANY_RESOURCE
+from emptychair.tamna.engine.cards import (
     BASALT,
     CLAY,
     GENERAL_CARD,
@@ -19,7 +19,7 @@ from emptychair.tamna.cards import (
     covers_any,
     size,
 )
-from emptychair.tamna.geometry import (
+from emptychair.tamna.engine.geometry import (
     EDGE_ENDS,
     Edges,
     any_edge,
@@ -29,10 +29,10 @@ from emptychair.tamna.geometry import (
     later_edges,
     other_end,
 )
-from emptychair.tamna.player import Player
-from emptychair.tamna.route import route_with
-from emptychair.tamna.rules import SHORTEST_ROUTE, SMALLEST_FORCE
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.options import SHORTEST_ROUTE, SMALLEST_FORCE
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.route import route_with
+from emptychair.tamna.engine.state import State
 
 
 def ends_of(edges: Edges) -> i64:

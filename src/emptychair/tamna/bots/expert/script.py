@@ -5,8 +5,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, has, lowest, rest
 from emptychair.tamna.bots.expert.paying import (
     can_pay,
     least_needed,
@@ -30,7 +28,9 @@ from emptychair.tamna.bots.expert.prospects import (
     route_gap,
 )
 from emptychair.tamna.bots.expert.weights import Style
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, has, lowest, rest
+from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
     FULL_BANK,
@@ -50,11 +50,11 @@ from emptychair.tamna.cards import (
     one,
     size,
 )
-from emptychair.tamna.codes import code_of, pair_code
-from emptychair.tamna.geometry import TILES, any_edge, first_edge, later_edges
-from emptychair.tamna.player import Player
-from emptychair.tamna.rules import AWARD_POINTS, HAND_LIMIT
-from emptychair.tamna.state import (
+from emptychair.tamna.engine.geometry import TILES, any_edge, first_edge, later_edges
+from emptychair.tamna.engine.moves import code_of, pair_code
+from emptychair.tamna.engine.options import AWARD_POINTS, HAND_LIMIT
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import (
     ANSWERING,
     DISCARDING,
     MAIN,

@@ -15,7 +15,7 @@ from emptychair.tamna.bots.expert.planner import Planner
 from emptychair.tamna.bots.expert.playout import LUCKS, Playout
 from emptychair.tamna.bots.expert.script import Script
 from emptychair.tamna.bots.expert.weights import STYLE
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.state import State
 from emptychair.tamna.view import TamnaView
 
 _STREAM: Final[i64] = 7

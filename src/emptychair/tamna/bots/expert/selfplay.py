@@ -4,15 +4,15 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
-from emptychair.tamna.bits import lowest
-from emptychair.tamna.board import random_board
 from emptychair.tamna.bots.expert.evaluator import next_to_roll
 from emptychair.tamna.bots.expert.features import Features
 from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.codes import END, apply, draw_outcome
-from emptychair.tamna.legal import MoveList
-from emptychair.tamna.rules import Rules
-from emptychair.tamna.state import OVER, State
+from emptychair.tamna.engine.bits import lowest
+from emptychair.tamna.engine.board import random_board
+from emptychair.tamna.engine.legal import MoveList
+from emptychair.tamna.engine.moves import END, apply, draw_outcome
+from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.state import OVER, State
 
 
 def winner_among(scripts: list[Script], rules: Rules, chance: Chance) -> i64:

@@ -5,15 +5,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna import codes
-from emptychair.tamna.bits import bit, rest
 from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.manners import Manners, is_near_the_win
 from emptychair.tamna.bots.expert.paying import can_pay
 from emptychair.tamna.bots.expert.planner import paid_for
 from emptychair.tamna.bots.expert.playout import willing_seat
 from emptychair.tamna.bots.expert.search import Search
-from emptychair.tamna.cards import (
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import bit, rest
+from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
     KINDS,
@@ -28,8 +28,8 @@ from emptychair.tamna.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.rules import OFFER_LIMIT
-from emptychair.tamna.state import State
+from emptychair.tamna.engine.options import OFFER_LIMIT
+from emptychair.tamna.engine.state import State
 
 # Gains in the log of the odds of winning. A card is worth about 0.1.
 _WORTH_OFFERING: Final = 0.1  # leaves room for what the partner gains

@@ -8,7 +8,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.tamna.cards import RESOURCES
+from emptychair.tamna.engine.cards import RESOURCES
 
 WEIGHTS: Final[dict[str, Any]] = json.loads(
     files("emptychair.tamna.bots.expert").joinpath("weights.json").read_bytes()

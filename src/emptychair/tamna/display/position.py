@@ -1,0 +1,294 @@
+"""A position as a browser draws it, for one viewer."""
+
+from typing import TYPE_CHECKING, Final, Literal, cast
+
+from mypy_extensions import i64
+
+from emptychair.core.words import Message, MessageJson
+from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, richest_victim, tile_to_block
+from emptychair.tamna.display.types import (
+    TamnaBuild,
+    TamnaBuilding,
+    TamnaCounts,
+    TamnaHeldCard,
+    TamnaNaru,
+    TamnaOffer,
+    TamnaOptions,
+    TamnaPieces,
+    TamnaPlayer,
+    TamnaPoints,
+    TamnaPosition,
+    TamnaReading,
+    TamnaRequest,
+    TamnaResource,
+    TamnaRoad,
+    TamnaTile,
+    TamnaYou,
+)
+from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine.bits import has, listed
+from emptychair.tamna.engine.board import ANY_RESOURCE, Board
+from emptychair.tamna.engine.cards import (
+    CARD_COST,
+    CARDS,
+    CITY_COST,
+    KINDS,
+    NONE,
+    POINT_CARD,
+    RESOURCES,
+    ROAD_COST,
+    SETTLEMENT_COST,
+    Pile,
+    count,
+    counts,
+    missing,
+    names,
+    nth_card,
+    or_null,
+    share_a_kind,
+    size,
+)
+from emptychair.tamna.engine.geometry import EDGE_NAMES, TILE_RINGS, TILES, any_edge, listed_edges
+from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.options import AWARD_POINTS, OFFER_LIMIT, STALEMATE_TURNS
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.refusals import why_not_card, why_not_now, why_not_offer
+from emptychair.tamna.engine.state import ANSWERING, DISCARDING, MAIN, PHASES, State
+
+if TYPE_CHECKING:
+    from emptychair.tamna.game import TamnaGame
+
+_GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
+    "city": CITY_COST,
+    "settlement": SETTLEMENT_COST,
+    "road": ROAD_COST,
+}
+
+
+def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
+    state, over = game.state, game._result is not None
+    me = None if viewer == NONE else state.players[viewer]
+    listable = me is not None and state.phase != DISCARDING
+    roll = state.last_roll
+    return {
+        "options": cast(TamnaOptions, game.options),
+        "tiles": [_tile(state.board, tile) for tile in range(TILES)],
+        "naru": [_naru(state.board, naru) for naru in range(len(state.board.naru_kinds))],
+        "dokkaebi": or_null(state.dokkaebi),
+        "buildings": _buildings(state),
+        "roads": _roads(state),
+        "phase": "over" if over else PHASES[state.phase],
+        "to_move": game.to_move,
+        "current": state.active.seat,
+        "turn": state.turn,
+        "free_roads": state.free_roads,
+        "turns_to_stalemate": STALEMATE_TURNS - max(state.turn - 1 - state.progress_turn, 0),
+        "dice": None if roll == NONE else [roll // 6 + 1, roll % 6 + 1],
+        "rolled": state.rolled,
+        "dice_counts": game.current_tally().rolls.copy(),
+        "players": [_player(game, p, all_open or p is me) for p in state.players],
+        "bank": _counts(state.bank),
+        "deck": size(state.deck),
+        "offer": standing_offer(game),
+        "you": None if me is None else _you(game, me),
+        "legal": [str(move) for move in game.legal_moves(viewer)] if listable else [],
+        "readings": [_reading(game, p) for p in state.players if not has(game.playing, p.seat)],
+        "monopoly_risk": [] if me is None else _monopoly_risk(me),
+    }
+
+
+def standing_offer(game: "TamnaGame") -> TamnaOffer | None:
+    state = game.state
+    if game.proposer() is None:
+        return None
+    return {
+        "proposer": state.proposer,
+        "give": _counts(state.offer_give),
+        "take": _counts(state.offer_take),
+        "to": listed(state.offer_to),
+        "waiting": listed(state.waiting),
+        "counter": state.countered,
+    }
+
+
+def seen_points(game: "TamnaGame", player: Player, viewer: i64) -> i64:
+    shown = player.seat == viewer or game._result is not None or not game.state.rules.hidden_points
+    return player.points() if shown else player.open_points
+
+
+def _counts(pile: Pile) -> TamnaCounts:
+    return cast(TamnaCounts, counts(pile))
+
+
+def _json(cause: Message | None) -> MessageJson | None:
+    return None if cause is None else cause.to_json()
+
+
+def _tile(board: Board, tile: i64) -> TamnaTile:
+    barren = tile == board.barren
+    return {
+        "resource": None if barren else RESOURCES[board.resources[tile]],
+        "number": None if barren else int(board.numbers[tile]),
+        "pips": board.pips[tile],
+        "corners": TILE_RINGS[tile].copy(),
+    }
+
+
+def _naru(board: Board, naru: i64) -> TamnaNaru:
+    kind = board.naru_kinds[naru]
+    return {
+        "resource": None if kind == ANY_RESOURCE else RESOURCES[kind],
+        "rate": 3 if kind == ANY_RESOURCE else 2,
+        "corners": listed(board.naru_places[naru]),
+    }
+
+
+def _buildings(state: State) -> list[TamnaBuilding]:
+    return [
+        {
+            "corner": at,
+            "seat": player.seat,
+            "kind": "city" if has(player.cities, at) else "settlement",
+        }
+        for player in state.players
+        for at in listed(player.buildings())
+    ]
+
+
+def _roads(state: State) -> list[TamnaRoad]:
+    return [
+        {"edge": EDGE_NAMES[edge], "seat": player.seat}
+        for player in state.players
+        for edge in listed_edges(player.roads)
+    ]
+
+
+def _player(game: "TamnaGame", player: Player, is_open: bool) -> TamnaPlayer:
+    state = game.state
+    pieces: TamnaPieces = {
+        "roads": player.roads_left,
+        "settlements": player.settlements_left,
+        "cities": player.cities_left,
+    }
+    return {
+        "points": _points(state, player, is_open or not state.rules.hidden_points),
+        "hand_size": size(player.hand),
+        "card_count": size(player.cards),
+        "route_length": player.route,
+        "generals": player.generals,
+        "longest_route": state.route_holder == player.seat,
+        "greatest_force": state.force_holder == player.seat,
+        "pieces_left": None if state.rules.unlimited_pieces else pieces,
+        "rates": _counts(player.rates),
+        "discard": player.owed,
+        "human": has(game.playing, player.seat),
+        "hand": _counts(player.hand) if is_open else None,
+        "cards": _held_cards(game, player) if is_open else None,
+    }
+
+
+def _points(state: State, player: Player, cards_shown: bool) -> TamnaPoints:
+    cards = count(player.cards, POINT_CARD) if cards_shown else 0
+    return {
+        "total": player.open_points + cards,
+        "settlements": len(listed(player.settlements)),
+        "cities": 2 * len(listed(player.cities)),
+        "route": AWARD_POINTS if state.route_holder == player.seat else 0,
+        "force": AWARD_POINTS if state.force_holder == player.seat else 0,
+        "cards": cards,
+    }
+
+
+def _why_not_now(game: "TamnaGame", player: Player, kind: i64) -> Message | None:
+    if game._result is not None:
+        return Message("error.game_over")
+    return why_not_now(game.state, player, kind)
+
+
+def _held_cards(game: "TamnaGame", player: Player) -> list[TamnaHeldCard]:
+    held: list[TamnaHeldCard] = []
+    for card in range(KINDS):
+        if count(player.cards, card):
+            cause = None if card == POINT_CARD else _why_not_now(game, player, codes.GENERAL)
+            cause = cause or why_not_card(game.state, player, card)
+            held.append(
+                {
+                    "card": CARDS[card],
+                    "count": count(player.cards, card),
+                    "fresh": count(player.fresh, card),
+                    "playable": cause is None,
+                    "why_not": _json(cause),
+                }
+            )
+    return held
+
+
+def _you(game: "TamnaGame", me: Player) -> TamnaYou:
+    state = game.state
+    may_offer = me.hand != 0 and not (
+        _why_not_now(game, me, codes.OFFER) or why_not_offer(state, me)
+    )
+    road = _obstacle("road", me.roads_left, any_edge(state.road_sites(me)))
+    settlement = _obstacle("settlement", me.settlements_left, state.settlement_sites(me) != 0)
+    city = _obstacle("city", me.cities_left, me.settlements != 0)
+    card = None if state.deck else Message("tamna.refused.deck_empty")
+    return {
+        "seat": me.seat,
+        "builds": {
+            "road": _build(game, me, codes.ROAD, ROAD_COST, road),
+            "settlement": _build(game, me, codes.SETTLE, SETTLEMENT_COST, settlement),
+            "city": _build(game, me, codes.CITY, CITY_COST, city),
+            "card": _build(game, me, codes.BUY, CARD_COST, card),
+        },
+        "can_offer": may_offer and state.phase == MAIN,
+        "can_counter": may_offer and state.phase == ANSWERING,
+        "offers_left": OFFER_LIMIT - me.offers if state.rules.offers else 0,
+    }
+
+
+def _obstacle(piece: str, left: i64, has_site: bool) -> Message | None:
+    if left == 0:
+        return Message(f"tamna.refused.no_piece.{piece}")
+    return None if has_site else Message(f"tamna.refused.no_site.{piece}")
+
+
+def _build(
+    game: "TamnaGame", me: Player, kind: i64, cost: Pile, obstacle: Message | None
+) -> TamnaBuild:
+    untimely = _why_not_now(game, me, kind)
+    if untimely is None and game.state.phase != MAIN:
+        cost = 0
+    lacking = missing(me.hand, cost)
+    lack = Message("tamna.refused.missing", cards=names(lacking)) if lacking else None
+    return {
+        "cost": _counts(cost),
+        "missing": _counts(lacking),
+        "why_not": _json(untimely or obstacle or lack),
+    }
+
+
+def _reading(game: "TamnaGame", bot: Player) -> TamnaReading:
+    state = game.state
+    tile = tile_to_block(state, bot) if state.rules.dokkaebi else NONE
+    offer = game.current_tally().offers.get(bot.seat)
+    return {
+        "seat": bot.seat,
+        "blocks": or_null(tile),
+        "robs": None if tile == NONE else or_null(richest_victim(state, bot, tile)),
+        "request": None if offer is None else _request(offer[0], offer[1]),
+    }
+
+
+def _request(offer: TamnaMove, turn: int) -> TamnaRequest | None:
+    if size(offer._give) != 1 or size(offer._take) != 1:
+        return None
+    return {
+        "wants": RESOURCES[nth_card(offer._take, 0)],
+        "spare": RESOURCES[nth_card(offer._give, 0)],
+        "turn": turn,
+        "goals": [goal for goal, cost in _GOALS.items() if share_a_kind(cost, offer._take)],
+    }
+
+
+def _monopoly_risk(me: Player) -> list[TamnaResource]:
+    return [RESOURCES[kind] for kind in range(KINDS) if count(me.hand, kind) >= MONOPOLY_THRESHOLD]

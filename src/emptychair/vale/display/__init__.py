@@ -1,0 +1,1 @@
+"""The position and its log, for people to read."""

@@ -1,0 +1,1 @@
+"""The rules: the state, the legal moves, and what each move does."""

@@ -1,0 +1,1 @@
+"""What one seat knows: its view as JSON, and whole states that agree with it."""

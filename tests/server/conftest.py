@@ -19,7 +19,7 @@ def postgresql():
 def cheap_passwords():
     """Still argon2, but without the tenth of a second that each hash should cost."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("emptychair.server.accounts._hasher", PasswordHasher(1, 8, 1))
+        patch.setattr("emptychair.server.accounts.service._hasher", PasswordHasher(1, 8, 1))
         yield
 
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from emptychair.core.chance import SecretChance
 from emptychair.core.registry import game_spec
-from emptychair.server import steps
-from emptychair.server.context import Context
-from emptychair.server.hosting import listen, web_server
-from emptychair.server.play import deal_from
+from emptychair.live import changes as steps
+from emptychair.live.game import deal_from
+from emptychair.live.room import Place, RoomState
+from emptychair.server.http.context import Context
+from emptychair.server.http.hosting import listen, web_server
 from emptychair.server.settings import Settings
-from emptychair.server.state import Place, RoomState
 from emptychair.server.storage import people, schema
 from tests.server.client import PATIENCE, Client
 

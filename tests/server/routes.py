@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
-from emptychair.server.app import create_app
+from emptychair.server.http.app import create_app
 from emptychair.server.settings import Settings
 from tests.server.positions import can_build_road
 

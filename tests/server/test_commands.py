@@ -15,7 +15,7 @@ import pytest
 import segno
 
 from emptychair.cli import run
-from emptychair.server import hosting
+from emptychair.server.http import hosting
 from tests.arena.runs import refusal
 from tests.server.client import PATIENCE, farewell
 from tests.server.players import play_out

@@ -11,7 +11,7 @@ from emptychair.cli.database import DatabaseOption, existing_file
 from emptychair.cli.terminal import safe
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import excerpt
-from emptychair.server.accounts import hash_password
+from emptychair.server.accounts.service import hash_password
 from emptychair.server.storage import people
 from emptychair.server.storage.database import Database, cause_of
 

@@ -22,11 +22,11 @@ from emptychair.cli.terminal import safe, tell
 from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import Option, excerpt
-from emptychair.server.bots import check_custom
-from emptychair.server.context import Context
-from emptychair.server.hosting import listen, web_server
-from emptychair.server.links import is_loopback, lan_address
+from emptychair.server.http.context import Context
+from emptychair.server.http.hosting import listen, web_server
+from emptychair.server.http.links import is_loopback, lan_address
 from emptychair.server.settings import Settings
+from emptychair.server.workers.bots import check_custom
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _FULL_COLLECTION_SECONDS = 1800

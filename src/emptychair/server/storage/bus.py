@@ -11,7 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from emptychair.server.refusal import StoreError
+from emptychair.live.refusal import StoreError
 from emptychair.server.storage.database import Database, cause_of, log, new_id
 
 _CHANNEL = "emptychair"

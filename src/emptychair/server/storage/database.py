@@ -23,7 +23,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from emptychair.core.errors import EmptyChairError
-from emptychair.server.refusal import StoreError
+from emptychair.live.refusal import StoreError
 
 T = TypeVar("T")
 
@@ -118,7 +118,7 @@ class Database:
         self.engine = (_postgresql_engine if self.shared else _sqlite_engine)(url, seconds)
         self._seconds = seconds
         self._threads = ThreadPoolExecutor(4, "store")
-        self._journal_thread = ThreadPoolExecutor(1, "journal")
+        self._change_log_thread = ThreadPoolExecutor(1, "change_log")
         self._turn = threading.Lock()
         self._complained = -math.inf
         try:
@@ -158,7 +158,7 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
             return
-        # SQLite's own waiting is a sleep and a retry, which a busy journal would starve.
+        # SQLite's own waiting is a sleep and a retry, which a busy change_log would starve.
         if not self._turn.acquire(timeout=self._seconds):
             raise sa.exc.TimeoutError("database is locked")
         try:
@@ -172,9 +172,9 @@ class Database:
         """Run queries on a thread, or raise `StoreError`."""
         return await self._run(self._threads, self.engine.connect, work)
 
-    async def write(self, work: Callable[[sa.Connection], T], *, journal: bool = False) -> T:
-        """Run a transaction on a thread, or raise `StoreError`. The journal has its own thread."""
-        threads = self._journal_thread if journal else self._threads
+    async def write(self, work: Callable[[sa.Connection], T], *, change_log: bool = False) -> T:
+        """Run a transaction on a thread, or raise `StoreError`. The change_log has its own thread."""
+        threads = self._change_log_thread if change_log else self._threads
         return await self._run(threads, self.writing, work)
 
     async def _run(
@@ -195,6 +195,6 @@ class Database:
             raise StoreError from error
 
     def close(self) -> None:
-        for threads in (self._threads, self._journal_thread):
+        for threads in (self._threads, self._change_log_thread):
             threads.shutdown(cancel_futures=True)
         self.engine.dispose()

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from emptychair.server.refusal import RefusalError
+from emptychair.live.refusal import RefusalError
 from emptychair.server.storage.database import Database, is_id, new_id
 from emptychair.server.storage.schema import companions
 

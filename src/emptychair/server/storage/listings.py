@@ -7,8 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from emptychair.live.room import RoomState, Visitor
 from emptychair.server.protocol.bodies import Listing, PastGame, Tally
-from emptychair.server.state import RoomState, Visitor
 from emptychair.server.storage.schema import companions, players, rooms
 
 PAGE = 50

@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from emptychair.server.refusal import RefusalError
-from emptychair.server.state import Visitor
+from emptychair.live.refusal import RefusalError
+from emptychair.live.room import Visitor
 from emptychair.server.storage.database import new_id
 from emptychair.server.storage.schema import companions, players, sessions, visitors
 

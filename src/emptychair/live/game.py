@@ -1,0 +1,126 @@
+"""A live game, as a value: each move gives a new `LiveGame`, which a table adopts once it is stored."""
+
+import hmac
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from emptychair.core.chance import SecretChance
+from emptychair.core.engine import GameEngine
+from emptychair.core.history import SeatChange
+from emptychair.core.reason import Reason
+from emptychair.core.record import Record, RecordedMove
+from emptychair.core.registry import start
+from emptychair.core.seating import Seating
+from emptychair.core.words import Event
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedMove:
+    """An entry with its log, secrets included."""
+
+    number: int
+    seat: int | None
+    events: list[Event]
+    why: Reason | str | None
+
+
+def deal(seating: Seating, secret: bytes, layout_seed: int) -> dict[str, Any]:
+    """Return what is stored of a new game's start: a record with no moves, and its secret."""
+    # The board is public, so it must not derive from the secret.
+    game = start(seating, SecretChance(secret), layout_seed=layout_seed)
+    return deal_from(replace(game.record(), moves=()), secret)
+
+
+def deal_from(record: Record, secret: bytes) -> dict[str, Any]:
+    """Return the start of a game that goes on from `record`, with fresh chance from `secret`."""
+    bare = replace(record, result=None, secret=None, secret_hash=None)
+    return {"record": bare.to_json(), "secret": secret.hex()}
+
+
+@dataclass(frozen=True, slots=True)
+class LiveGame:
+    game: GameEngine  # never moved in place, so it can be read across an await
+    secret: bytes
+    provable: bool  # every outcome derives from the secret
+    version: int
+    # For each seat, the oldest version on which it faced the question that it faces now.
+    asked: tuple[int, ...]
+    earlier: tuple[GameEngine, ...] = ()  # what each undo would go back to, latest last
+
+    @staticmethod
+    def dealt(data: Mapping[str, Any]) -> "LiveGame":
+        record, secret = Record.from_json(data["record"]), bytes.fromhex(data["secret"])
+        if record.moves:
+            game = record.replay()
+            game.chance = SecretChance(secret)
+        else:
+            seating = Seating(record.game, record.options, record.seats)
+            game = start(seating, SecretChance(secret), record.setup)
+        return LiveGame(game, secret, not record.moves, 0, (0,) * game.seats)
+
+    @property
+    def length(self) -> int:
+        """How many entries the record has."""
+        return 0 if self.game.last_entry is None else self.game.last_entry.number
+
+    @property
+    def last(self) -> RecordedMove:
+        assert self.game.last_entry is not None
+        return RecordedMove.of(self.game.last_entry)
+
+    def after(
+        self, seat: int, move: object, why: Reason | str | None
+    ) -> tuple["LiveGame", LoggedMove]:
+        """Return the play after a move, or raise `MoveError`."""
+        before, game, version = self.game, self.game.clone(), self.version + 1
+        events = game.narrate(seat, move, None, why)
+        assert game.last_entry is not None
+        if isinstance(game.last_entry.move, SeatChange):
+            asked = self.asked
+        else:
+            still = (_concerned(before) & _concerned(game)) - {seat}
+            if before.proposer() != game.proposer():
+                still = set()
+            asked = tuple(old if s in still else version for s, old in enumerate(self.asked))
+        # A move made for a person has a reason. Undoing it would hold the table for ever.
+        undoable = why is None and game.result is None and game.can_undo(seat)
+        earlier = (*self.earlier, before) if undoable else ()
+        play = LiveGame(game, self.secret, self.provable, version, asked, earlier)
+        return play, LoggedMove(play.length, seat, events, why)
+
+    def can_undo(self, seat: int) -> bool:
+        return bool(self.earlier) and self.is_human(seat) and self.game.can_undo(seat)
+
+    def undone(self) -> "LiveGame":
+        version = self.version + 1
+        asked = (version,) * len(self.asked)
+        return replace(
+            self, game=self.earlier[-1], version=version, asked=asked, earlier=self.earlier[:-1]
+        )
+
+    def is_current(self, seat: int, version: int) -> bool:
+        return self.asked[seat] <= version <= self.version
+
+    def is_human(self, seat: int) -> bool:
+        """Tell whether a person is playing `seat` now, rather than a bot or a stand-in."""
+        return bool(self.game.playing >> seat & 1)
+
+    def seed(self, *labels: object) -> int:
+        """Return a bot's seed. It is the same after a restart, and tells nothing of the dice."""
+        label = " ".join(["bot", *map(str, labels)]).encode()
+        return int.from_bytes(hmac.digest(self.secret, label, "sha256")[:8], "big")
+
+    def record(self) -> Record:
+        record: Record = self.game.record()
+        return record if self.provable else replace(record, secret=None, secret_hash=None)
+
+    def story(self) -> Iterator[LoggedMove]:
+        """Retell the whole game. Keeping every table's log would cost most of the memory."""
+        for game, move, events in replace(self.game.record(), secret=None).narrated():
+            if move is not None and game.last_entry is not None:
+                yield LoggedMove(game.last_entry.number, move.seat, events, move.why)
+
+
+def _concerned(game: GameEngine) -> set[int | None]:
+    return {*game.to_move, game.proposer()}

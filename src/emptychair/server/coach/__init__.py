@@ -1,1 +1,0 @@
-"""The coach over HTTP: hints, replays, reviews and playing on."""

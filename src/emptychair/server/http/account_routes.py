@@ -1,0 +1,161 @@
+"""Sessions, accounts, the lobby and the profile."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, BackgroundTasks, Depends, Query, Request, Response
+
+from emptychair.core.options import read_options
+from emptychair.core.registry import GAMES, game_spec
+from emptychair.live import levels
+from emptychair.live.refusal import StoreError
+from emptychair.server.accounts.service import Session
+from emptychair.server.http.context import COOKIE, Caller, Context, Site
+from emptychair.server.http.guards import address
+from emptychair.server.http.links import address_for, is_secure
+from emptychair.server.protocol import bodies
+from emptychair.server.protocol.bodies import GameInfo, Lobby, Me, Profile
+from emptychair.server.storage import listings, people
+
+router = APIRouter(prefix="/api")
+
+
+class _SessionCookies:
+    """Counts attempts at passwords, and hands a browser its session."""
+
+    def __init__(
+        self, site: Site, request: Request, response: Response, afterwards: BackgroundTasks
+    ) -> None:
+        self._site = site
+        self._request = request
+        self._response = response
+        self._afterwards = afterwards
+
+    def attempt(self, name: str | None) -> None:
+        check, origin = self._site.limits.check, address(self._request)
+        key = people.account_key(name or "")
+        check("10/minute", "password", origin, key, code="too_many_attempts")
+        check("60/minute", "passwords", origin, code="too_many_attempts")
+        check("200/hour", "account", key, code="too_many_attempts")
+
+    async def hand_over(self, session: Session, replaces: str | None = None) -> Me:
+        settings = self._site.settings
+        secure = is_secure(self._request) or (settings.public_url or "").startswith("https:")
+        self._response.set_cookie(
+            COOKIE, session[1], settings.session_seconds, secure=secure, httponly=True
+        )
+        if replaces is not None:
+            # Only after the answer, or a page could reconnect before it has its new cookie.
+            self._afterwards.add_task(self._site.tables.sessions_ended, replaces)
+        return await self._site.accounts.me(session[0])
+
+
+Cookies = Annotated[_SessionCookies, Depends()]
+
+
+@router.post("/session")
+async def open_session(
+    site: Site, cookies: Cookies, request: Request, body: bodies.NewSession | None = None
+) -> Me:
+    known = await site.identify(request)
+    if known is not None:
+        with suppress(StoreError):  # a full database should still let people in to look
+            await site.database.write(lambda connection: people.renew(connection, known))
+        return await cookies.hand_over((known, request.cookies[COOKIE]))
+    site.limits.check("300/hour", "guest", address(request))
+    name = body.name if body else None
+    return await cookies.hand_over(await site.database.write(lambda c: people.new_guest(c, name)))
+
+
+@router.get("/me")
+async def me(site: Site, caller: Caller) -> Me:
+    return await site.accounts.me(caller)
+
+
+@router.patch("/me")
+async def rename(site: Site, caller: Caller, body: bodies.Rename) -> Me:
+    site.limits.check("30/minute", "rename", caller.id)
+    await site.accounts.rename(caller, body.name)
+    return await site.accounts.me(replace(caller, name=body.name))
+
+
+@router.post("/account")
+async def sign_up(site: Site, caller: Caller, cookies: Cookies, body: bodies.Credentials) -> Me:
+    cookies.attempt(body.name)
+    return await cookies.hand_over(
+        await site.accounts.sign_up(caller, body.name, body.password), caller.id
+    )
+
+
+@router.post("/account/sign-in")
+async def sign_in(site: Site, caller: Caller, cookies: Cookies, body: bodies.Credentials) -> Me:
+    cookies.attempt(body.name)
+    return await cookies.hand_over(
+        await site.accounts.sign_in(caller, body.name, body.password), caller.id
+    )
+
+
+@router.post("/account/sign-out")
+async def sign_out(site: Site, caller: Caller, cookies: Cookies) -> Me:
+    return await cookies.hand_over(await site.accounts.sign_out(caller), caller.id)
+
+
+@router.post("/account/password")
+async def change_password(
+    site: Site, caller: Caller, cookies: Cookies, body: bodies.PasswordChange
+) -> Me:
+    cookies.attempt(caller.account)
+    session = await site.accounts.change_password(caller, body.password, body.new_password)
+    return await cookies.hand_over(session, caller.id)
+
+
+@router.post("/account/delete")
+async def delete_account(
+    site: Site, caller: Caller, cookies: Cookies, body: bodies.PasswordCheck
+) -> Me:
+    cookies.attempt(caller.account)
+    return await cookies.hand_over(await site.accounts.delete(caller, body.password), caller.id)
+
+
+def _game_info(site: Context, game: str, counted_wins: int) -> GameInfo:
+    spec = game_spec(game)
+    return GameInfo(
+        name=game,
+        seat_counts=list(spec.seat_counts),
+        default_seats=spec.default_seats,
+        options=read_options(spec.options, {}),
+        bots=site.bots.names(game),
+        default_bot=levels.default_bot(game, counted_wins),
+        presets=levels.PRESETS.get(game, {}),
+    )
+
+
+@router.get("/lobby")
+async def lobby(site: Site, caller: Caller, request: Request) -> Lobby:
+    me, seconds = await site.accounts.me(caller), site.settings.listed_seconds
+    mine, public = await site.database.read(
+        lambda c: (listings.unfinished(c, caller), listings.public(c, caller.id, seconds))
+    )
+    return Lobby(
+        me=me,
+        games=[_game_info(site, game, me.counted_wins) for game in GAMES],
+        mine=mine,
+        public=public,
+        local_only=address_for(request, site.settings).local_only,
+    )
+
+
+@router.get("/profile")
+async def profile(
+    site: Site, caller: Caller, offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0
+) -> Profile:
+    results, history = await site.database.read(
+        lambda c: (listings.tallies(c, caller.id), listings.history(c, caller, offset))
+    )
+    return Profile(
+        me=await site.accounts.me(caller),
+        results=results,
+        history=history[: listings.PAGE],
+        more=len(history) > listings.PAGE,
+    )

@@ -1,0 +1,80 @@
+"""The web application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import sqlalchemy as sa
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+
+from emptychair.core.errors import EmptyChairError
+from emptychair.core.registry import load
+from emptychair.live.refusal import RefusalError, as_refusal, malformed
+from emptychair.server.http.context import Context
+from emptychair.server.http.guards import BodyTooLargeError, Guard, refusal_response
+from emptychair.server.http.housekeeping import keep_house
+from emptychair.server.http.pages import Pages
+from emptychair.server.storage.schema import rooms
+
+ROUTERS = [
+    "emptychair.server.http.account_routes:router",
+    "emptychair.server.http.coach_routes:router",
+    "emptychair.server.http.room_routes:router",
+    "emptychair.server.http.sockets:router",
+    "emptychair.server.http.companion_routes:router",
+]
+
+
+def _refusal(error: Exception) -> RefusalError:
+    if isinstance(error, EmptyChairError):
+        return as_refusal(error)
+    if isinstance(error, BodyTooLargeError):
+        return error.refusal
+    if isinstance(error, RequestValidationError):
+        return malformed(error.errors())
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return RefusalError(405, "wrong_method")
+    if isinstance(error, HTTPException) and error.status_code != 400:
+        return RefusalError(404, "not_found")
+    return RefusalError(400, "malformed", field="JSON", cause="the body cannot be read")
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    return refusal_response(_refusal(error))
+
+
+def create_app(site: Context) -> FastAPI:
+    """Return the application. It closes `site` when it shuts down."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        site.bus.listen(site.tables.hear, site.settings.heartbeat_seconds)
+        chores = asyncio.create_task(keep_house(site))
+        try:
+            yield
+        finally:
+            chores.cancel()
+            site.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.context = site
+
+    @app.get("/healthz")
+    @app.head("/healthz")
+    async def health() -> dict[str, str]:
+        await site.database.read(lambda c: c.execute(sa.select(rooms.c.id).limit(1)).all())
+        return {"status": "ok"}
+
+    for path in ROUTERS:
+        app.include_router(load(path))
+    # As the default rather than a mount, so that a known path with the wrong method is a 405.
+    app.router.default = Pages(directory=site.settings.static, check_dir=False)
+    for kind in (EmptyChairError, HTTPException, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
+    app.add_middleware(Guard, settings=site.settings, limits=site.limits)
+    return app

@@ -1,0 +1,70 @@
+"""One server's parts, and how a route gets them and its caller."""
+
+from collections import Counter
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from emptychair.live.refusal import RefusalError
+from emptychair.live.room import Visitor
+from emptychair.server.accounts.service import Accounts
+from emptychair.server.rate_limits import Limits
+from emptychair.server.rooms.service import Rooms
+from emptychair.server.settings import Settings
+from emptychair.server.storage import people
+from emptychair.server.storage.bus import Bus
+from emptychair.server.storage.change_log import ChangeLog
+from emptychair.server.storage.database import Database
+from emptychair.server.storage.documents import Documents
+from emptychair.server.tables.cache import Tables
+from emptychair.server.tables.table import Services
+from emptychair.server.workers.bots import Bots
+from emptychair.server.workers.pool import Workers
+
+COOKIE = "emptychair"
+
+
+class Context:
+    """Building one opens the database, or raises `EmptyChairError`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database, settings.store_seconds)
+        self.bus = Bus(self.database)
+        self.limits = Limits(settings.rate_limits)
+        self.workers = Workers(settings.workers)
+        self.bots = Bots(settings, self.workers)
+        change_log = ChangeLog(self.database, self.bus)
+        services = Services(settings, self.database, change_log, self.bus, self.bots)
+        self.tables = Tables(services)
+        self.rooms = Rooms(services, self.tables)
+        self.accounts = Accounts(self.database, self.tables, self.rooms)
+        self.companions = Documents(self.database, settings.rooms_per_visitor)
+        self.sockets: Counter[str] = Counter()  # by visitor
+
+    async def identify(self, connection: HTTPConnection) -> Visitor | None:
+        token = connection.cookies.get(COOKIE)
+        return await self.database.read(lambda c: people.identify(c, token)) if token else None
+
+    def close(self) -> None:
+        for part in (self.tables, self.bus, self.workers, self.accounts, self.database):
+            part.close()
+
+
+async def _site(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
+
+
+Site = Annotated[Context, Depends(_site)]
+
+
+async def caller_of(connection: HTTPConnection, site: Site) -> Visitor:
+    visitor = await site.identify(connection)
+    if visitor is None:
+        raise RefusalError(401, "no_session")
+    return visitor
+
+
+Caller = Annotated[Visitor, Depends(caller_of)]

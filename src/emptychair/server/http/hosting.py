@@ -1,0 +1,52 @@
+"""Listening on a port, and running the application there."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+
+from emptychair.core.errors import EmptyChairError
+from emptychair.core.options import excerpt
+from emptychair.server.http.app import create_app
+from emptychair.server.http.context import Context
+
+_BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take a port, or raise `EmptyChairError`. Port 0 is any free one."""
+    listener = socket.socket(
+        socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP
+    )
+    try:
+        if os.name == "posix":  # on Windows this would share a port that is in use
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(_BACKLOG)
+    except (OSError, TypeError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise EmptyChairError(
+                f"Port {port} is in use. If Empty Chair is already running, open it there; "
+                "otherwise choose another with --port."
+            ) from None
+        cause = getattr(error, "strerror", None) or error
+        raise EmptyChairError(f"Cannot listen on {excerpt(host)} port {port}: {cause}.") from None
+    return listener
+
+
+def web_server(site: Context) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(site),
+        log_config=None,
+        access_log=False,  # its paths would hold room links
+        server_header=False,
+        forwarded_allow_ips=site.settings.trusted_proxies,
+        backlog=_BACKLOG,
+        ws_max_size=site.settings.body_bytes,
+        ws_per_message_deflate=False,  # a compressor for each socket costs more than its table
+        timeout_keep_alive=130,  # longer than proxies keep a connection, so that none races a close
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,64 @@
+"""The chores that keep memory and the store from growing for ever."""
+
+import asyncio
+import contextlib
+import logging
+import time
+
+from emptychair.live.refusal import RefusalError
+from emptychair.server.http.context import Context
+from emptychair.server.storage import listings, people
+
+log = logging.getLogger("emptychair")
+
+
+async def keep_house(site: Context) -> None:
+    settings, swept = site.settings, time.monotonic()
+    while True:
+        await asyncio.sleep(min(settings.heartbeat_seconds, settings.sweep_seconds))
+        site.tables.forget_the_dead()
+        if time.monotonic() - swept >= settings.sweep_seconds:
+            swept = time.monotonic()
+            try:
+                await _sweep(site)
+            except RefusalError:
+                pass  # the store is unavailable, and has said so
+            except Exception:
+                log.exception("Housekeeping failed")
+
+
+async def _sweep(site: Context) -> None:
+    settings, database = site.settings, site.database
+    recently = time.monotonic() - settings.sweep_seconds - settings.heartbeat_seconds
+    attended = sorted(
+        table.id
+        for table in site.tables
+        if table.attendance.local or table.attendance.last_seated > recently
+    )
+    site.tables.evict_idle()
+    await site.tables.check_sessions()
+    await database.write(lambda connection: listings.touch(connection, attended))
+    await database.write(
+        lambda c: people.expire(c, settings.session_seconds, settings.empty_guest_seconds)
+    )
+    await _expire(site, "open", True, settings.open_room_seconds)
+    await _expire(site, "playing", True, settings.running_room_seconds)
+    await _expire(site, "playing", False, settings.running_room_seconds)
+    await _expire(site, "finished", False, settings.unrecorded_seconds)
+
+
+async def _expire(site: Context, status: str, recorded: bool, seconds: float) -> None:
+    """Delete abandoned rooms. A recorded game is resigned instead, so that its record stays."""
+    for room_id in await site.database.read(
+        lambda connection: listings.untouched(connection, status, recorded, seconds)
+    ):
+        with contextlib.suppress(RefusalError):
+            table = await site.tables.get(room_id)
+            if table.attendance.present or table.state.status != status:
+                continue
+            if status != "playing" or not recorded:
+                await site.rooms.delete(table)
+                continue
+            for place in table.state.people:
+                if place.visitor is not None:
+                    await site.rooms.leave(table, place.visitor)

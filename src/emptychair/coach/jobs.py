@@ -37,7 +37,7 @@ def _read(content: bytes) -> Record:
 
 def checked(content: bytes) -> bytes:
     """Replay an upload, and return it with only what later jobs need, which is quick to read."""
-    record = _read(content).replay().record()
+    record: Record = _read(content).replay().record()
     bare = tuple(replace(move, why=None) for move in record.moves)
     return replace(record, moves=bare, secret=None, secret_hash=None).to_text().encode()
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from emptychair.core.engine import GameEngine
 from emptychair.core.game import View
-from emptychair.core.history import Move
+from emptychair.core.history import Move, Result
 from emptychair.core.words import Message
 
 
@@ -18,6 +18,11 @@ class Advice:
     chance: float  # of winning after this move, from 0 to 1
     noise: float  # the standard error of the gap between `chance` and the best move's
     why: Message
+
+
+def final_chances(result: Result, seats: int) -> list[float]:
+    """Return each seat's share of a finished game's win. With no winner, all are 0."""
+    return [1 / len(result.winners) if seat in result.winners else 0.0 for seat in range(seats)]
 
 
 class Advisor(Protocol):

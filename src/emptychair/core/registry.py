@@ -24,6 +24,11 @@ GAMES = {
 _LAYOUT_STREAM = 2
 
 
+def register(game: str, path: str) -> None:
+    """Add a game whose `GameSpec` is at `module:name`, for this process."""
+    GAMES[game] = path
+
+
 @cache
 def load(path: str) -> Any:
     """Return the object at `module:name`."""

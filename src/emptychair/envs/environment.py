@@ -10,6 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from emptychair.core.advice import final_chances
 from emptychair.core.bot import as_decision
 from emptychair.core.encoding import MOST, Encoding
 from emptychair.core.engine import GameEngine
@@ -170,9 +171,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
                 spelling = self._encoding.spell(str(move), seat, game.seats)
                 self._candidates[tuple(self._numbers[action] for action in spelling)] = move
             return
-        winners = game.result.winners
+        shares = final_chances(game.result, game.seats)
         for agent, seat in self._seats.items():
-            self.rewards[agent] = (seat in winners) / len(winners) - 1 / game.seats
+            self.rewards[agent] = shares[seat] - 1 / game.seats
             self.terminations[agent] = True
             self.infos[agent] = {"score": game.result.scores[seat]}
         self._accumulate_rewards()

@@ -36,9 +36,9 @@ class Scripted:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        world = view._dealer().blank()
-        view._dealer().deal(world, self.chance)
-        return move_of(self.choose(world, view._viewer, [move.code for move in moves]))
+        world = view.sampler().blank()
+        view.sampler().deal(world, self.chance)
+        return move_of(self.choose(world, view.seat, [move.code for move in moves]))
 
     def choose(self, world: State, seat: int, legal: list[int]) -> int:
         return self.script.choose(world, world.players[seat])

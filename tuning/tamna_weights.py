@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from emptychair.core.options import OptionValue
-from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.options import Options
 
 PATH = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/weights.json"
 
@@ -22,7 +22,7 @@ def write(part: str, value: object) -> None:
     PATH.write_text(re.sub(r"\[[-\d.,\s]+\]", lambda row: "".join(row[0].split()), text) + "\n")
 
 
-def rules(**changes: OptionValue) -> Rules:
+def rules(**changes: OptionValue) -> Options:
     usual: dict[str, OptionValue] = {
         "target": 10,
         "dokkaebi": True,
@@ -31,4 +31,4 @@ def rules(**changes: OptionValue) -> Rules:
         "dice": "fair",
         "offers": False,
     }
-    return Rules(usual | changes)
+    return Options(usual | changes)

@@ -26,7 +26,7 @@ from emptychair.tamna.engine.refusals import forced_outcome, refusal
 from emptychair.tamna.engine.setup import write_setup
 from emptychair.tamna.engine.state import OVER, State
 from emptychair.tamna.knowledge.counting import NO_CARDS_YET
-from emptychair.tamna.knowledge.sampling import NO_KNOWLEDGE_YET, Dealer, Knowledge
+from emptychair.tamna.knowledge.sampling import NO_KNOWLEDGE_YET, Knowledge, Sampler
 from emptychair.tamna.view import TamnaView
 
 
@@ -175,19 +175,19 @@ class TamnaGame(BaseGame):
         if (
             known is None
             or known.count.source is not self.last_entry
-            or known.dealer.all_open != all_open
+            or known.sampler.all_open != all_open
         ):
             count = NO_CARDS_YET if known is None else known.count
             count = count.as_of(self.last_entry, or_null(viewer))
-            known = Knowledge(count, Dealer(self.state, viewer, count.worlds, all_open))
+            known = Knowledge(count, Sampler(self.state, viewer, count.worlds, all_open))
             self._remember(viewer, known)
         return known
 
     def _determinize(self, seat: int | None, chance: Chance) -> "TamnaGame":
         viewer: i64 = NONE if seat is None else seat
         known = self.known_to(viewer)
-        state = known.dealer.blank()
-        known.dealer.deal(state, chance)
+        state = known.sampler.blank()
+        known.sampler.deal(state, chance)
         sample = TamnaGame(self.seating, chance, self.playing, state)
         sample._remember(viewer, known.in_samples())
         return sample

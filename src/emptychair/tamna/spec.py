@@ -9,7 +9,7 @@ from emptychair.core.options import Option, read_options
 from emptychair.core.seating import Seating, anonymous
 from emptychair.core.spec import BotSpec, GameSpec, Levels, Offers, Practice
 from emptychair.tamna.engine.board import random_board
-from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.setup import read_setup
 from emptychair.tamna.engine.state import State
 from emptychair.tamna.game import TamnaGame
@@ -29,7 +29,7 @@ _OPTIONS: Final = (
 
 def _create(seating: Seating, chance: Chance, layout: Chance, setup: object) -> TamnaGame:
     board = random_board(layout) if setup is None else read_setup(setup)
-    state = State(board, Rules(seating.options), len(seating.seats))
+    state = State(board, Options(seating.options), len(seating.seats))
     return TamnaGame(seating, chance, people_in(seating), state)
 
 
@@ -38,7 +38,7 @@ def _load_view(data: Mapping[str, Any]) -> TamnaView:
         raise ValueError("it must have 2, 3 or 4 players")
     seats = len(data["players"])
     seating = anonymous("tamna", read_options(_OPTIONS, data["options"]), seats, data["people"])
-    state = State(read_setup(data["setup"]), Rules(seating.options), seats)
+    state = State(read_setup(data["setup"]), Options(seating.options), seats)
     read_state(state, data)
     game = TamnaGame(seating, seeded(0), 0, state)
     game.restore(data, [read_entry(entry, state) for entry in data["history"]])

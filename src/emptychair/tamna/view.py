@@ -13,7 +13,7 @@ from emptychair.tamna.engine.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, 
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import PHASES
-from emptychair.tamna.knowledge.sampling import Dealer
+from emptychair.tamna.knowledge.sampling import Sampler
 from emptychair.tamna.knowledge.snapshot import write_view
 
 if TYPE_CHECKING:
@@ -140,8 +140,10 @@ class TamnaView(BaseView):
 
     def card_count(self, seat: int | None = None) -> dict[str, CardCount]:
         """Return what the viewer can work out about a seat's hand, from all that it has seen."""
-        holder, dealer = self._player(seat).seat, self._dealer()
-        return {RESOURCES[kind]: CardCount(*dealer.estimate(holder, kind)) for kind in range(KINDS)}
+        holder, sampler = self._player(seat).seat, self.sampler()
+        return {
+            RESOURCES[kind]: CardCount(*sampler.estimate(holder, kind)) for kind in range(KINDS)
+        }
 
     def production(self, seat: int | None = None) -> dict[str, int]:
         """Return a seat's pips of each resource: its cards in 36 rolls, Dokkaebi aside."""
@@ -178,8 +180,8 @@ class TamnaView(BaseView):
         self._tamna.check_seat(chosen)
         return self._tamna.state.players[chosen]
 
-    def _dealer(self) -> Dealer:
-        return self._tamna.known_to(self._viewer).dealer
+    def sampler(self) -> Sampler:
+        return self._tamna.known_to(self._viewer).sampler
 
     def position(self) -> dict[str, Any]:
         return dict(position(self._tamna, self._viewer, all_open=self._tamna._result is not None))

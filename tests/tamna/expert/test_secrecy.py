@@ -24,7 +24,7 @@ def test_other_hands_other_cards_and_other_dice_to_come_change_nothing():
     other_hands = other_cards = 0
     for number, (game, seat, _) in enumerate(some_of_each_phase(12)):
         twin = game.clone()
-        game.view(seat)._dealer().deal(twin.state, seeded(number))
+        game.view(seat).sampler().deal(twin.state, seeded(number))
         twin.chance = seeded(number)
         twin._knowledge = [None] * len(game._knowledge)
         assert twin.view(seat).to_json() == game.view(seat).to_json()

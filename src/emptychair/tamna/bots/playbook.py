@@ -20,8 +20,8 @@ from emptychair.tamna.bots.steps import (
     ExtendRoad,
     Idle,
     PitchToHumans,
+    PlaybookStep,
     PlayCard,
-    Step,
     TradeWithBank,
     UpgradeCity,
     answer_offer,
@@ -49,7 +49,7 @@ _END: Final = stated("end", "end.done")
 class Playbook:
     """After rolling, a bot takes the first step that applies, again and again, until none does."""
 
-    def __init__(self, steps: tuple[Step, ...], placing: Placing) -> None:
+    def __init__(self, steps: tuple[PlaybookStep, ...], placing: Placing) -> None:
         self._steps: Final = steps
         self._placing: Final = placing
 

@@ -58,7 +58,7 @@ _SHRINKS: Final = stated("decline", "decline.shrinks")
 _USELESS: Final = stated("decline", "decline.useless")
 
 
-class Step:
+class PlaybookStep:
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         """Return this step's move, or `None` if it does not apply."""
         raise NotImplementedError
@@ -77,25 +77,25 @@ def _can_extend(sight: Sight) -> bool:
 
 
 @final
-class UpgradeCity(Step):
+class UpgradeCity(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         return placing.city(sight) if _can_upgrade(sight) else None
 
 
 @final
-class BuildSettlement(Step):
+class BuildSettlement(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         return placing.settlement(sight) if _can_settle(sight) else None
 
 
 @final
-class ExtendRoad(Step):
+class ExtendRoad(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         return placing.road(sight) if _can_extend(sight) else None
 
 
 @final
-class BuildAnything(Step):
+class BuildAnything(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         kinds = bit(codes.CITY) if _can_upgrade(sight) else EMPTY
         kinds |= bit(codes.SETTLE) if _can_settle(sight) else EMPTY
@@ -109,7 +109,7 @@ class BuildAnything(Step):
 
 
 @final
-class Idle(Step):
+class Idle(PlaybookStep):
     """Ends some turns early. Until the game is over, it reads like any other end of a turn."""
 
     def __init__(self, percent: i64) -> None:
@@ -125,7 +125,7 @@ class Idle(Step):
 
 
 @final
-class TradeWithBank(Step):
+class TradeWithBank(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         state, me = sight.state, sight.me
         if not covers_any(me.hand, me.rates):
@@ -144,10 +144,10 @@ class TradeWithBank(Step):
 
 
 @final
-class PitchToHumans(Step):
+class PitchToHumans(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         state, me = sight.state, sight.me
-        if not sight.humans or not state.rules.offers or me.offers:
+        if not sight.humans or not state.options.offers or me.offers:
             return None
         goal = cheapest_goal(state, me)
         shortfall = missing(me.hand, goal)
@@ -161,7 +161,7 @@ class PitchToHumans(Step):
 
 
 @final
-class BuyCard(Step):
+class BuyCard(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         if sight.state.deck and covers(sight.me.hand, CARD_COST):
             return Decision(move_of(codes.BUY), _BUY)
@@ -169,7 +169,7 @@ class BuyCard(Step):
 
 
 @final
-class PlayCard(Step):
+class PlayCard(PlaybookStep):
     """Considered once a turn: straight after the roll, and whatever a 7 brings."""
 
     def take(self, sight: Sight, placing: Placing) -> Decision | None:

@@ -63,8 +63,8 @@ def _move(before: State, after: State, entry: TamnaEntry) -> Iterator[Event]:
                 if change < 0:
                     yield _tell("hand_over", seat=victim, to=seat, cards=names(-change))
         case "offer":
-            key = "counter" if after.countered else "offer" if move._to else "offer_open"
-            give, take = names(move._give), names(move._take)
+            key = "counter" if after.countered else "offer" if move.offer_to else "offer_open"
+            give, take = names(move.offer_give), names(move.offer_take)
             yield _tell(key, seat=seat, give=give, take=take, to=listed(after.offer_to))
         case "accept":
             yield _tell("trade", seat=seat, partner=before.proposer, give=lost, take=gained)

@@ -66,7 +66,7 @@ _GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
 
 
 def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
-    state, over = game.state, game._result is not None
+    state, over = game.state, game.result is not None
     me = None if viewer == NONE else state.players[viewer]
     listable = me is not None and state.phase != DISCARDING
     roll = state.last_roll
@@ -112,7 +112,7 @@ def standing_offer(game: "TamnaGame") -> TamnaOffer | None:
 
 
 def seen_points(game: "TamnaGame", player: Player, viewer: i64) -> i64:
-    shown = player.seat == viewer or game._result is not None or not game.state.rules.hidden_points
+    shown = player.seat == viewer or game.result is not None or not game.state.options.hidden_points
     return player.points() if shown else player.open_points
 
 
@@ -171,14 +171,14 @@ def _player(game: "TamnaGame", player: Player, is_open: bool) -> TamnaPlayer:
         "cities": player.cities_left,
     }
     return {
-        "points": _points(state, player, is_open or not state.rules.hidden_points),
+        "points": _points(state, player, is_open or not state.options.hidden_points),
         "hand_size": size(player.hand),
         "card_count": size(player.cards),
         "route_length": player.route,
         "generals": player.generals,
         "longest_route": state.route_holder == player.seat,
         "greatest_force": state.force_holder == player.seat,
-        "pieces_left": None if state.rules.unlimited_pieces else pieces,
+        "pieces_left": None if state.options.unlimited_pieces else pieces,
         "rates": _counts(player.rates),
         "discard": player.owed,
         "human": has(game.playing, player.seat),
@@ -200,7 +200,7 @@ def _points(state: State, player: Player, cards_shown: bool) -> TamnaPoints:
 
 
 def _why_not_now(game: "TamnaGame", player: Player, kind: i64) -> Message | None:
-    if game._result is not None:
+    if game.result is not None:
         return Message("error.game_over")
     return why_not_now(game.state, player, kind)
 
@@ -242,7 +242,7 @@ def _you(game: "TamnaGame", me: Player) -> TamnaYou:
         },
         "can_offer": may_offer and state.phase == MAIN,
         "can_counter": may_offer and state.phase == ANSWERING,
-        "offers_left": OFFER_LIMIT - me.offers if state.rules.offers else 0,
+        "offers_left": OFFER_LIMIT - me.offers if state.options.offers else 0,
     }
 
 
@@ -269,7 +269,7 @@ def _build(
 
 def _reading(game: "TamnaGame", bot: Player) -> TamnaReading:
     state = game.state
-    tile = tile_to_block(state, bot) if state.rules.dokkaebi else NONE
+    tile = tile_to_block(state, bot) if state.options.dokkaebi else NONE
     offer = game.current_tally().offers.get(bot.seat)
     return {
         "seat": bot.seat,
@@ -280,13 +280,13 @@ def _reading(game: "TamnaGame", bot: Player) -> TamnaReading:
 
 
 def _request(offer: TamnaMove, turn: int) -> TamnaRequest | None:
-    if size(offer._give) != 1 or size(offer._take) != 1:
+    if size(offer.offer_give) != 1 or size(offer.offer_take) != 1:
         return None
     return {
-        "wants": RESOURCES[nth_card(offer._take, 0)],
-        "spare": RESOURCES[nth_card(offer._give, 0)],
+        "wants": RESOURCES[nth_card(offer.offer_take, 0)],
+        "spare": RESOURCES[nth_card(offer.offer_give, 0)],
         "turn": turn,
-        "goals": [goal for goal, cost in _GOALS.items() if share_a_kind(cost, offer._take)],
+        "goals": [goal for goal, cost in _GOALS.items() if share_a_kind(cost, offer.offer_take)],
     }
 
 

@@ -11,7 +11,7 @@ from emptychair.tamna.engine.bits import EMPTY, bit, has
 from emptychair.tamna.engine.cards import KINDS, NONE, POINT_CARD, RESOURCES, TOP_BITS, Pile, count
 from emptychair.tamna.engine.moves import apply, kind_of, second_of
 from emptychair.tamna.engine.notation import UNSEEN, TamnaMove, move_of, outcome_name
-from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.state import State
 
 EVERYONE: Final[i64] = -1
@@ -50,13 +50,13 @@ def enact(state: State, seat: i64, move: TamnaMove, drawn: i64) -> TamnaEntry:
     """Make a legal move with a possible outcome, and return its entry."""
     code, old = move.code, _hands(state)
     if code == codes.OFFER:
-        state.offer(state.players[seat], move._give, move._take, move._to)
+        state.offer(state.players[seat], move.offer_give, move.offer_take, move.offer_to)
     else:
         apply(state, seat, code, drawn)
     new = old if kind_of(code) == codes.DOKKAEBI else _hands(state)
     changes = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
     outcome = None if drawn == NONE else outcome_name(code, drawn)
-    return TamnaEntry(seat, move, outcome, witnesses(state.rules, seat, code, drawn), changes)
+    return TamnaEntry(seat, move, outcome, witnesses(state.options, seat, code, drawn), changes)
 
 
 def _hands(state: State) -> Hands:
@@ -84,9 +84,9 @@ class Backlog:
         ]
 
 
-def witnesses(rules: Rules, seat: i64, code: i64, outcome: i64) -> i64:
+def witnesses(options: Options, seat: i64, code: i64, outcome: i64) -> i64:
     """Return the set of seats that see a move's outcome."""
-    if code == codes.BUY and (rules.hidden_points or outcome != POINT_CARD):
+    if code == codes.BUY and (options.hidden_points or outcome != POINT_CARD):
         return bit(seat)
     if kind_of(code) == codes.DOKKAEBI and second_of(code) != NONE:
         return bit(seat) | bit(second_of(code))

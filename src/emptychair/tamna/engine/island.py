@@ -21,7 +21,7 @@ from emptychair.tamna.engine.geometry import (
     one_edge,
     without,
 )
-from emptychair.tamna.engine.options import AWARD_POINTS, SHORTEST_ROUTE, Rules
+from emptychair.tamna.engine.options import AWARD_POINTS, SHORTEST_ROUTE, Options
 from emptychair.tamna.engine.player import CORNER_CLAIMS, Player
 from emptychair.tamna.engine.route import route_length, route_with
 
@@ -38,12 +38,12 @@ _SOUTH_TILES: Final = _tile_marks(10)
 class Island:
     """Pieces are put here free of charge and out of turn."""
 
-    def __init__(self, board: Board, rules: Rules, seats: i64) -> None:
+    def __init__(self, board: Board, options: Options, seats: i64) -> None:
         players = vec[Player](capacity=seats)
         for seat in range(seats):
-            players = append(players, Player(seat, rules.unlimited_pieces))
+            players = append(players, Player(seat, options.unlimited_pieces))
         self.board: Final = board
-        self.rules: Final = rules
+        self.options: Final = options
         self.seats: Final = seats
         self.players: Final = players
         self.occupied: i64 = 0

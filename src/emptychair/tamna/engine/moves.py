@@ -90,7 +90,7 @@ def draw_outcome(state: State, code: i64, chance: Chance) -> i64:
     """
     kind = kind_of(code)
     if kind == ROLL:
-        if state.rules.dice_deck:
+        if state.options.dice_deck:
             return nth(state.rolls_left, chance.below(how_many(state.rolls_left)))
         return chance.below(ROLLS)
     if kind == BUY:

@@ -51,9 +51,9 @@ class TamnaMove(Move):
     def __init__(self, notation: str, code: i64, give: Pile, take: Pile, to: i64) -> None:
         super().__init__(notation)
         self.code: Final = code
-        self._give: Final = give  # these three belong to an offer
-        self._take: Final = take
-        self._to: Final = to
+        self.offer_give: Final = give  # these three belong to an offer
+        self.offer_take: Final = take
+        self.offer_to: Final = to
 
     @property
     def kind(self) -> str:

@@ -16,7 +16,7 @@ STALEMATE_TURNS: Final[i64] = 100
 
 
 @final
-class Rules:
+class Options:
     def __init__(self, options: Mapping[str, OptionValue]) -> None:
         self.target: Final[i64] = int(options["target"])
         self.dokkaebi: Final = bool(options["dokkaebi"])

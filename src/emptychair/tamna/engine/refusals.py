@@ -139,7 +139,7 @@ def why_not_card(state: State, player: Player, card: i64) -> Message | None:
 
 
 def why_not_offer(state: State, player: Player) -> Message | None:
-    if not state.rules.offers:
+    if not state.options.offers:
         return _no("offers_off")
     if player.offers >= OFFER_LIMIT:
         return Message(_PREFIX + "offer_limit", limit=OFFER_LIMIT)
@@ -211,18 +211,18 @@ def _plenty(state: State, cards: Pile) -> Message | None:
 
 
 def _offer(state: State, player: Player, move: TamnaMove) -> Message | None:
-    if not move._give or not move._take:
+    if not move.offer_give or not move.offer_take:
         return _no("offer_empty")
-    if share_a_kind(move._give, move._take):
+    if share_a_kind(move.offer_give, move.offer_take):
         return _no("offer_same")
-    if has(move._to, player.seat):
+    if has(move.offer_to, player.seat):
         return _no("offer_self")
-    if move._to >> state.seats:
-        absent = lowest(move._to >> state.seats) + state.seats
+    if move.offer_to >> state.seats:
+        absent = lowest(move.offer_to >> state.seats) + state.seats
         return Message("error.seat", seat=absent, last=state.seats - 1)
-    if state.phase == ANSWERING and move._to & ~bit(state.proposer):
+    if state.phase == ANSWERING and move.offer_to & ~bit(state.proposer):
         return Message(_PREFIX + "counter_to", seat=state.proposer)
-    return _lack(player, move._give)
+    return _lack(player, move.offer_give)
 
 
 def forced_outcome(state: State, move: TamnaMove, text: str) -> i64:

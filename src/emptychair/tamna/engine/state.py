@@ -41,7 +41,7 @@ from emptychair.tamna.engine.geometry import (
     no_edges,
 )
 from emptychair.tamna.engine.island import Island
-from emptychair.tamna.engine.options import HAND_LIMIT, SMALLEST_FORCE, STALEMATE_TURNS, Rules
+from emptychair.tamna.engine.options import HAND_LIMIT, SMALLEST_FORCE, STALEMATE_TURNS, Options
 from emptychair.tamna.engine.player import Player
 
 PHASES: Final[tuple[TamnaPhase, ...]] = (
@@ -73,11 +73,11 @@ ROLL_TOTALS: Final = vec[i64]([roll // 6 + roll % 6 + 2 for roll in range(36)])
 
 @final
 class State(Island):
-    def __init__(self, board: Board, rules: Rules, seats: i64) -> None:
-        super().__init__(board, rules, seats)
+    def __init__(self, board: Board, options: Options, seats: i64) -> None:
+        super().__init__(board, options, seats)
         self.bank: Pile = FULL_BANK
         self.deck: Pile = FULL_DECK  # its kinds are secret
-        self.dokkaebi: i64 = board.barren if rules.dokkaebi else NONE
+        self.dokkaebi: i64 = board.barren if options.dokkaebi else NONE
         self.winner: i64 = NONE  # whoever reached the target
 
         self.phase: i64 = OPENING_SETTLEMENT
@@ -100,12 +100,12 @@ class State(Island):
         self.countered = False
 
     def copy(self) -> "State":
-        twin = State(self.board, self.rules, self.seats)
+        twin = State(self.board, self.options, self.seats)
         twin.copy_from(self)
         return twin
 
     def copy_from(self, other: "State") -> None:
-        """Become `other`, which has the same board, rules and number of seats."""
+        """Become `other`, which has the same board, options and number of seats."""
         self._copy_pieces(other)
         self.bank = other.bank
         self.deck = other.deck
@@ -239,7 +239,7 @@ class State(Island):
     def roll(self, roll: i64) -> None:
         self.last_roll = roll
         self.roll_trace = (self.roll_trace * 37 + roll + 1) & 0xFFFF_FFFF
-        if self.rules.dice_deck:
+        if self.options.dice_deck:
             self.rolls_left = self.rolls_left & ~bit(roll) or ALL_ROLLS
         self.roll_total(ROLL_TOTALS[roll])
 
@@ -309,7 +309,7 @@ class State(Island):
         if self.waiting:
             self.phase = DISCARDING
         else:
-            self.phase = MOVING_DOKKAEBI if self.rules.dokkaebi else MAIN
+            self.phase = MOVING_DOKKAEBI if self.options.dokkaebi else MAIN
 
     def move_dokkaebi(self, tile: i64, victim: i64, stolen: i64) -> None:
         """`stolen` is ignored if the victim is `NONE`."""
@@ -339,8 +339,8 @@ class State(Island):
 
     def _check_win(self) -> None:
         player = self.active
-        player.point_room = min(player.point_room, self.rules.target - 1 - player.open_points)
-        if player.points() >= self.rules.target:
+        player.point_room = min(player.point_room, self.options.target - 1 - player.open_points)
+        if player.points() >= self.options.target:
             self.winner = player.seat
             self.phase = OVER
 
@@ -353,7 +353,7 @@ class State(Island):
     def general(self) -> None:
         self._spend(GENERAL_CARD)
         self.active.generals += 1
-        if self.rules.dokkaebi:
+        if self.options.dokkaebi:
             self.phase = MOVING_DOKKAEBI
         holder = self.force_holder
         to_beat = SMALLEST_FORCE - 1 if holder == NONE else self.players[holder].generals

@@ -85,8 +85,8 @@ class _Counter:
         else:
             self._gains += change
         if kind == codes.OFFER:
-            self._move(-in_world(seat, move._give))
-            self._gains = in_world(seat, move._give)
+            self._move(-in_world(seat, move.offer_give))
+            self._gains = in_world(seat, move.offer_give)
         elif kind == codes.MONOPOLY:
             self._none_left(seat, detail_of(move.code))
         elif kind == codes.DOKKAEBI and entry.outcome is not None:

@@ -15,7 +15,7 @@ from emptychair.tamna.knowledge.counting import Count, Worlds, hand_in
 
 
 @final
-class Dealer:
+class Sampler:
     """Holds nothing that its viewer cannot know. With `all_open`, that is everything."""
 
     def __init__(self, state: State, viewer: i64, worlds: Worlds, all_open: bool) -> None:
@@ -44,7 +44,7 @@ class Dealer:
         return seat != self._viewer and not self.all_open
 
     def _forget(self, player: Player) -> None:
-        shown = not self._known.rules.hidden_points
+        shown = not self._known.options.hidden_points
         cards = only(player.cards, POINT_CARD) if shown else EMPTY
         fresh = only(player.fresh, POINT_CARD) if shown else EMPTY
         self._unseen_cards += player.cards - cards
@@ -149,7 +149,10 @@ class Dealer:
         return self._held[player.seat] - size(self._dealt(player))
 
     def _point_places(self, player: Player) -> i64:
-        if self._known.rules.hidden_points and count(player.cards, POINT_CARD) < player.point_room:
+        if (
+            self._known.options.hidden_points
+            and count(player.cards, POINT_CARD) < player.point_room
+        ):
             return self._empty_places(player)
         return 0
 
@@ -179,15 +182,15 @@ class Dealer:
 
 @final
 class Knowledge:
-    """One viewer's count and dealer, as of the same entry."""
+    """One viewer's count and sampler, as of the same entry."""
 
-    def __init__(self, count: Count, dealer: Dealer) -> None:
+    def __init__(self, count: Count, sampler: Sampler) -> None:
         self.count: Final = count
-        self.dealer: Final = dealer
+        self.sampler: Final = sampler
 
     def in_samples(self) -> "Knowledge":
         """Return the same knowledge for a sample, whose history is the one that was seen."""
-        return Knowledge(Count(self.count.seen, self.count.seen, self.count.worlds), self.dealer)
+        return Knowledge(Count(self.count.seen, self.count.seen, self.count.worlds), self.sampler)
 
 
 NO_KNOWLEDGE_YET: Final[list[Knowledge | None]] = [None] * 5

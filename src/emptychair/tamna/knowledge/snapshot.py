@@ -30,7 +30,7 @@ from emptychair.tamna.engine.cards import (
 from emptychair.tamna.engine.geometry import CORNERS, EDGE_NAMES, TILES, listed_edges
 from emptychair.tamna.engine.history import TamnaEntry, witnesses
 from emptychair.tamna.engine.notation import ROLL_NAMES, parse
-from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import PHASES, State
 
@@ -51,7 +51,7 @@ def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
         "current": state.active.seat,
         **{name: getattr(state, name) for name in _STATE_NUMBERS + _STATE_SWITCHES},
         "last_roll": None if state.last_roll == NONE else ROLL_NAMES[state.last_roll],
-        "rolls_left": listed(state.rolls_left) if state.rules.dice_deck else None,
+        "rolls_left": listed(state.rolls_left) if state.options.dice_deck else None,
         "dokkaebi": or_null(state.dokkaebi),
         "longest_route": or_null(state.route_holder),
         "greatest_force": or_null(state.force_holder),
@@ -59,17 +59,17 @@ def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
         "played_cards": counts(FULL_DECK - state.deck - sum(p.cards for p in state.players), CARDS),
         "offer": standing_offer(game),
         "players": [
-            _write_player(player, state.rules, player.seat == viewer or result is not None)
+            _write_player(player, state.options, player.seat == viewer or result is not None)
             for player in state.players
         ],
     }
 
 
-def _write_player(player: Player, rules: Rules, is_open: bool) -> dict[str, Any]:
+def _write_player(player: Player, options: Options, is_open: bool) -> dict[str, Any]:
     def seen(cards: int) -> dict[str, int]:
         if is_open:
             return counts(cards, CARDS)
-        return {} if rules.hidden_points else {"point": count(cards, POINT_CARD)}
+        return {} if options.hidden_points else {"point": count(cards, POINT_CARD)}
 
     return {
         "settlements": listed(player.settlements),
@@ -100,7 +100,7 @@ def read_state(state: State, data: Mapping[str, Any]) -> None:
         setattr(state, name, bool(data[name]))
     if data["last_roll"] is not None:
         state.last_roll = ROLL_NAMES.index(data["last_roll"])
-    if state.rules.dice_deck:
+    if state.options.dice_deck:
         state.rolls_left = set_of(range(36).index(roll) for roll in data["rolls_left"])
     state.dokkaebi = _among(data["dokkaebi"], range(TILES))
     state.waiting = set_of(player.seat for player in state.players if player.owed)
@@ -158,7 +158,7 @@ def _fill_hands(state: State, players: list[Any]) -> None:
 def _fill_cards(state: State, players: list[Any], unplayed: int) -> None:
     state.deck = _less(unplayed, sum(player.cards for player in state.players))
     for player, about in zip(state.players, players, strict=True):
-        in_deck = 0 if state.rules.hidden_points else only(state.deck, POINT_CARD)
+        in_deck = 0 if state.options.hidden_points else only(state.deck, POINT_CARD)
         cards = _take(state.deck - in_deck, about["card_count"] - size(player.cards), CARDS)
         player.fresh += _take(cards, about["fresh_count"] - size(player.fresh), CARDS)
         player.cards += cards
@@ -173,6 +173,6 @@ def read_entry(data: Mapping[str, Any], state: State) -> Entry:
     changes = [0] * 4
     for changed, amounts in data.get("changes", {}).items():
         changes[int(changed)] = sum(one(RESOURCES.index(name)) * n for name, n in amounts.items())
-    seen_by = witnesses(state.rules, seat, move.code, POINT_CARD if outcome == "point" else NONE)
+    seen_by = witnesses(state.options, seat, move.code, POINT_CARD if outcome == "point" else NONE)
     first, second, third, fourth = changes
     return TamnaEntry(seat, move, outcome, seen_by, (first, second, third, fourth))

@@ -103,7 +103,7 @@ def _lines_from(search: Search, move: TamnaMove, known: list[Line]) -> list[Line
 
 
 def _offer_line(search: Search, move: TamnaMove, otherwise: Line) -> Line:
-    deal = Deal(move._give, move._take, move._to)
+    deal = Deal(move.offer_give, move.offer_take, move.offer_to)
     if search.world.phase == ANSWERING:
         line = Line([])
         line.deal = deal

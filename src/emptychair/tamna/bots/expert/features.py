@@ -75,7 +75,7 @@ class Features:
         self._add(1 if flag else 0, 1)
 
     def _add_standing(self, state: State, player: Player, next_to_roll: i64) -> None:
-        needed = state.rules.target - player.points()
+        needed = state.options.target - player.points()
         best_points: i64 = 0
         best_pips: i64 = 0
         for anyone in state.players:
@@ -85,12 +85,12 @@ class Features:
         self._add(needed, 5)
         self._add_flag(needed <= 1)
         self._add_flag(needed <= 2)
-        self._add(state.rules.target - best_points, 15)
+        self._add(state.options.target - best_points, 15)
         self._add(best_pips, LARGEST_FEATURE)
         wait = player.seat - next_to_roll
         self._add(wait if wait >= 0 else wait + state.seats, 3)
         self._add(state.seats, 4)
-        self._add_flag(state.rules.dokkaebi)
+        self._add_flag(state.options.dokkaebi)
 
     def _add_production(self, state: State, player: Player) -> None:
         pips = player.production

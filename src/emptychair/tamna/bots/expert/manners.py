@@ -51,7 +51,7 @@ class Manners:
         self._asked.append(self._turn)
         self._refused.append((self._turn, offer))
         for seat in range(self._seats):
-            if not offer._to or has(offer._to, seat):
+            if not offer.offer_to or has(offer.offer_to, seat):
                 self._passes[seat] += 1
                 self._last_pass[seat] = self._turn
 
@@ -73,15 +73,15 @@ class Manners:
     def was_refused(self, give: Pile, take: Pile) -> bool:
         since = self._turn - _MEMORY * self._seats
         return any(
-            turn > since and move._give == give and move._take == take
+            turn > since and move.offer_give == give and move.offer_take == take
             for turn, move in self._refused
         )
 
 
 def is_near_the_win(state: State, player: Player) -> bool:
     """Judge by public facts, taking every second hidden development card for a point."""
-    if state.rules.hidden_points:
+    if state.options.hidden_points:
         cards = min(size(player.cards) // 2, player.point_room)
     else:
         cards = count(player.cards, POINT_CARD)
-    return player.open_points + cards >= state.rules.target - _NEAR_THE_WIN
+    return player.open_points + cards >= state.options.target - _NEAR_THE_WIN

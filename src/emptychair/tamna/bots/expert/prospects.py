@@ -168,4 +168,4 @@ def army(player: Player) -> i64:
 
 def points_needed(state: State, player: Player) -> i64:
     """Return at least 1, even for a player who has the target and awaits its own turn."""
-    return max(state.rules.target - player.points(), 1)
+    return max(state.options.target - player.points(), 1)

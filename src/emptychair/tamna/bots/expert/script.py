@@ -293,7 +293,7 @@ class Script:
         return best
 
     def _threat(self, state: State, rival: Player) -> i64:
-        needed = 2 * (state.rules.target - rival.open_points) - size(rival.cards)
+        needed = 2 * (state.options.target - rival.open_points) - size(rival.cards)
         return 100 + self.style.leader // max(needed, 2)
 
 

@@ -26,7 +26,7 @@ _DROPPED_AT: Final = 2.5  # standard errors behind the leader
 
 @final
 class Search:
-    """All that it knows of the game comes from the view's dealer."""
+    """All that it knows of the game comes from the view's sampler."""
 
     def __init__(self, view: View, seed: int, budget: Budget) -> None:
         seat = view.seat
@@ -36,16 +36,16 @@ class Search:
         self.seat: Final[i64] = seat
         self.evaluator: Final = Evaluator()
         self.budget: Final = budget
-        self._dealer: Final = view._dealer()
+        self._sampler: Final = view.sampler()
         self._chance: Final = seeded(seed, _STREAM)
         self.world: Final = self.new_world()  # for what is public or the seat's own, and for plans
         script = Script(STYLE)
         self.planner: Final = Planner(seat, script, self.evaluator, budget)
-        self._playout: Final = Playout(self._dealer.blank(), script, self.evaluator)
+        self._playout: Final = Playout(self._sampler.blank(), script, self.evaluator)
 
     def new_world(self) -> State:
-        world = self._dealer.blank()
-        self._dealer.deal(world, self._chance)
+        world = self._sampler.blank()
+        self._sampler.deal(world, self._chance)
         return world
 
     def race(self, lines: list[Line], least_worlds: i64 = 0) -> Line:
@@ -54,14 +54,14 @@ class Search:
         Every line meets the same worlds and the same dice, so their gaps show quickly. With
         `least_worlds`, even a line with no rival meets that many, time allowing.
         """
-        world = self._dealer.blank()
+        world = self._sampler.blank()
         playouts = self.budget.playouts * (_OPENING_FACTOR if self.world.turn == 0 else 1)
         heat = max(playouts // _LOOKS, 2)
         running = lines
         spent: i64 = 0
         while (len(running) > 1 and spent < playouts) or len(running[0].samples) < least_worlds:
             for _ in range(heat):
-                self._dealer.deal(world, self._chance)
+                self._sampler.deal(world, self._chance)
                 luck = self._chance.below(LUCKS)
                 for line in running:
                     line.add_sample(self._playout.weigh(world, luck, self.seat, line))

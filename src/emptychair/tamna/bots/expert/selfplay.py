@@ -11,11 +11,11 @@ from emptychair.tamna.engine.bits import lowest
 from emptychair.tamna.engine.board import random_board
 from emptychair.tamna.engine.legal import MoveList
 from emptychair.tamna.engine.moves import END, apply, draw_outcome
-from emptychair.tamna.engine.options import Rules
+from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.state import OVER, State
 
 
-def winner_among(scripts: list[Script], rules: Rules, chance: Chance) -> i64:
+def winner_among(scripts: list[Script], rules: Options, chance: Chance) -> i64:
     """Play a game with a script in each seat, and return the winner, or `NONE` for a stalemate."""
     state = State(random_board(chance), rules, len(scripts))
     while state.phase != OVER:
@@ -26,7 +26,7 @@ def winner_among(scripts: list[Script], rules: Rules, chance: Chance) -> i64:
 
 
 def observe_game(
-    script: Script, rules: Rules, seats: i64, chance: Chance, stray: i64, every: i64
+    script: Script, rules: Options, seats: i64, chance: Chance, stray: i64, every: i64
 ) -> tuple[i64, vec[i64]]:
     """Play a game, and return its winner and all seats' features after one turn in `every`.
 

@@ -164,7 +164,7 @@ def counters(search: Search) -> list[Line]:
 
 def _may_speak(search: Search) -> bool:
     world = search.world
-    return world.rules.offers and world.players[search.seat].offers < OFFER_LIMIT
+    return world.options.offers and world.players[search.seat].offers < OFFER_LIMIT
 
 
 def _race_against(search: Search, default: Line, rivals: list[Line], margin: float) -> Line:

@@ -8,14 +8,15 @@ import pytest
 
 import emptychair
 from emptychair.core.registry import GAMES, game_spec
+from tests.conformance import pig
 
 MOMENTS = 12  # positions kept from each game
 LONGEST = 20_000  # moves
 
 
 def tables():
-    for name in GAMES:
-        spec = game_spec(name)
+    for spec in [*map(game_spec, GAMES), pig.SPEC]:
+        name = spec.name
         for seats in spec.seat_counts:
             yield f"{name}-{seats}", (name, seats, {})
         for bot, needed in spec.bots.items():
@@ -24,7 +25,7 @@ def tables():
 
 
 TABLES = dict(tables())
-pytestmark = pytest.mark.parametrize("table", TABLES)
+pytestmark = [pytest.mark.parametrize("table", TABLES), pytest.mark.usefixtures("third_game")]
 
 
 def new(table, seed=3):

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, SupportsIndex
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance, seeded
 from emptychair.core.engine import EngineView, GameEngine
@@ -21,6 +21,7 @@ from emptychair.core.words import Event, Message
 _SAMPLE_STREAM: Final[i64] = 3
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BaseGame(GameEngine):
     """Checks seats, keeps the history and the result, and handles people leaving."""
 
@@ -193,6 +194,7 @@ class BaseGame(GameEngine):
         return Entry(seat, change, None)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BaseView(EngineView):
     """Hides the history's secrets, samples, and writes the fields that every view's JSON has."""
 

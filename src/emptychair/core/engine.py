@@ -6,7 +6,7 @@ not promised to bot authors, and may change in any release.
 
 from typing import Any, SupportsIndex
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance
 from emptychair.core.game import Game, MoveLike, View
@@ -16,6 +16,7 @@ from emptychair.core.seating import Seating
 from emptychair.core.words import Event
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class GameEngine(Game):
     """A game as records, live tables, the coach and the arena use it."""
 
@@ -100,6 +101,7 @@ class GameEngine(Game):
         raise NotImplementedError
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class EngineView(View):
     """A view as live tables and the environments use it."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from emptychair.core.history import Entry, Move, Result
 from emptychair.core.options import OptionValue
 from emptychair.core.reason import Reason
@@ -12,6 +14,7 @@ MoveLike: TypeAlias = Move | str | Any
 Forced: TypeAlias = str | Any | None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """A whole game, secrets included. Start one with `new_game`."""
 
@@ -69,6 +72,7 @@ class Game:
         raise NotImplementedError
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class View:
     """What one seat, or a spectator, may know of a game. It is read-only, and follows the game."""
 

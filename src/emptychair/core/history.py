@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.reason import Reason, Recipe
 
@@ -48,6 +48,7 @@ def _seat_change(notation: str) -> SeatChange:
     return SEAT_CHANGES[notation]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Entry:
     """One line of a game's history.
 

@@ -9,10 +9,11 @@ import psutil
 import pytest
 
 import emptychair
-from emptychair.arena import cluster, outpost
-from emptychair.arena.luggage import pack, unpack
+from emptychair.arena.cluster import client as cluster_client
+from emptychair.arena.cluster import dask_worker
+from emptychair.arena.cluster.bot_files import pack, unpack
 from emptychair.arena.match import read_match
-from emptychair.arena.pool import play_here
+from emptychair.arena.pool import play_locally
 from tests.arena.runs import UNRULY, arena, files, refusal, untimed, wait_until
 
 # It waits at the start of one game for as long as the file `gate` exists.
@@ -74,17 +75,17 @@ def test_a_bots_files_reach_workers_that_do_not_have_them(tmp_path, local_cluste
     (tmp_path / "bot.py").write_text("from habits.base import Shuffler")
     (tmp_path / "diary.py").write_text("UNRELATED = 1")
     match = read_match("vale", [f"{tmp_path}/bot.py:Shuffler", "random"], {})
-    luggage = pack(match)
-    assert [set(needed) for needed in luggage.values()] == [
+    sources = pack(match)
+    assert [set(needed) for needed in sources.values()] == [
         {"bot.py", "habits/__init__.py", "habits/base.py"}
     ]
-    assert unpack(match, luggage, tmp_path / "unused") == match
+    assert unpack(match, sources, tmp_path / "unused") == match
     (tmp_path / "habits").rename(tmp_path / "moved")
     (tmp_path / "bot.py").unlink()
     with distributed.Client(local_cluster) as client:
-        arguments = emptychair.__version__, "a run", match, luggage, range(1)
-        [batch] = client.submit(outpost.play_share, *arguments).result()
-    assert (batch.tally.games, batch.faults) == (1, [])
+        arguments = emptychair.__version__, "a run", match, sources, range(1)
+        [batch] = client.submit(dask_worker.play_chunk, *arguments).result()
+    assert (batch.stats.games, batch.faults) == (1, [])
 
 
 def test_a_worker_loads_a_bot_once_for_a_run_and_lets_it_go_when_idle(tmp_path, monkeypatch):
@@ -93,17 +94,17 @@ def test_a_worker_loads_a_bot_once_for_a_run_and_lets_it_go_when_idle(tmp_path, 
     (tmp_path / "bot.py").write_text(f"{UNRULY.read_text()}\n{note}")
     match = read_match("vale", [f"{tmp_path}/bot.py:Shuffler", "random"], {})
     for number, idle_seconds in enumerate((60, 60, 0)):
-        monkeypatch.setattr(outpost, "IDLE_SECONDS", idle_seconds)
+        monkeypatch.setattr(dask_worker, "IDLE_SECONDS", idle_seconds)
         task = emptychair.__version__, "a run", match, pack(match), range(number, number + 1)
-        [batch] = outpost.play_share(*task)
-        assert batch.tally.games == 1
+        [batch] = dask_worker.play_chunk(*task)
+        assert batch.stats.games == 1
     [pid] = map(int, loads.read_text().split())
     wait_until(lambda: not psutil.pid_exists(pid))
 
 
 def test_a_worker_of_another_release_is_refused():
     match = read_match("vale", ["random"] * 2, {})
-    assert "and this is 0.1" in outpost.play_share("0.1", "a run", match, {}, range(1))
+    assert "and this is 0.1" in dask_worker.play_chunk("0.1", "a run", match, {}, range(1))
 
 
 def test_a_file_that_fails_on_a_worker_is_refused(capfd, tmp_path, local_cluster):
@@ -133,15 +134,15 @@ def test_killing_a_worker_part_way_changes_nothing(tmp_path, local_cluster):
     def outcome(batches):
         with closing(batches):
             played = list(batches)
-        wins = sum((batch.tally.win_parts for batch in played), Counter())
+        wins = sum((batch.stats.win_parts for batch in played), Counter())
         return wins, sorted(record for batch in played for record in batch.records.items())
 
-    pooled = outcome(play_here(match, 16, 2, never))
+    pooled = outcome(play_locally(match, 16, 2, never))
     gate.touch()
     killer = threading.Thread(target=kill_the_worker_at_the_gate)
     killer.start()
     address = local_cluster.scheduler_address
-    clustered = outcome(cluster.play_on_cluster(match, 16, address, None, never, print))
+    clustered = outcome(cluster_client.play_on_cluster(match, 16, address, None, never, print))
     killer.join()
     assert killed
     assert clustered == pooled
@@ -155,7 +156,7 @@ def test_what_is_no_address_is_refused(capfd, address, cause):
 
 
 def test_a_scheduler_that_is_not_there_is_refused(capfd, monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(cluster_client, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unheard.getsockname()[1]}"

@@ -56,7 +56,7 @@ def test_a_failing_bot_is_reported_and_the_run_goes_on(capfd, bot, cause, functi
     assert "--seed 2000000004 --games 1" in errors
     frames = re.findall(r'unruly.py", line \d+,? in (\w+)', errors)
     assert function in frames if function else not frames
-    assert "referee.py" not in errors
+    assert "runner.py" not in errors
     record = reported_record(errors)
     assert sum(move.seat == 0 for move in record.moves) == 5
     assert record.replay().to_move[0] == 0

@@ -172,6 +172,6 @@ def test_a_plot_that_cannot_be_written_is_refused_before_the_run(capfd, tmp_path
 
 def test_a_cluster_without_the_extra_gets_an_install_hint(capfd, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    monkeypatch.delitem(sys.modules, "emptychair.arena.cluster", raising=False)
+    monkeypatch.delitem(sys.modules, "emptychair.arena.cluster.client", raising=False)
     line = refusal(capfd, "arena", "tamna", "hard", "hard", "--scheduler", "127.0.0.1:8786")
     assert 'pip install ".[dask]"' in line

@@ -1,8 +1,10 @@
 """Tables in the middle of a game, found by letting bots play until a position fits."""
 
 from collections import Counter
+from itertools import islice
 
 import emptychair
+from tests.bots import decisions, new_bots
 from tests.browser.harness import cookie
 from tests.browser.tamna_player import TamnaPlayer
 
@@ -28,18 +30,10 @@ def find(fits, humans=(0,), bots="hard", stand_in="hard", within=10_000, **optio
     for seed in range(SEEDS):
         names = [bots] * (4 - len(humans))
         game = emptychair.new_game("tamna", seed=seed, humans=list(humans), bots=names, **options)
-        minds = [
-            emptychair.new_bot("tamna", stand_in if seat in humans else bots, seed=seed + seat)
-            for seat in range(4)
-        ]
-        for _ in range(within):
-            if game.result:
-                break
-            seat = game.to_move[0]
+        players = new_bots(game, [stand_in if seat in humans else bots for seat in range(4)], seed)
+        for seat, _ in islice(decisions(game, players, silent=humans), within):
             if seat == 0 and fits(game):
                 return game
-            decision = minds[seat].decide(game.view(seat))
-            game.play(seat, decision.move, why=None if seat in humans else decision.why)
     raise AssertionError("no game reaches such a position")
 
 

@@ -7,23 +7,20 @@ from emptychair.cli import run
 from emptychair.core.chance import SecretChance, secret_hash
 from emptychair.core.registry import start
 from tests.arena.runs import refusal
+from tests.bots import play_on
 
 SECRET = bytes(range(32))
 
 
-def play_out(game, name, bot):
-    bots = [emptychair.new_bot(name, bot, seed=seat) for seat in range(game.seats)]
-    while game.result is None:
-        seat = game.to_move[0]
-        decision = bots[seat].decide(game.view(seat))
-        game.play(seat, decision.move, why=decision.why)
+def play_out(game, bot):
+    play_on(game, [bot] * game.seats)
     return game.record().to_json()
 
 
 @pytest.fixture
 def record():
     seating = emptychair.new_game("tamna", bots=["hard", "hard"]).seating
-    return play_out(start(seating, SecretChance(SECRET)), "tamna", "hard")
+    return play_out(start(seating, SecretChance(SECRET)), "hard")
 
 
 @pytest.fixture
@@ -37,7 +34,7 @@ def replay(tmp_path, capfd):
 
 @pytest.mark.parametrize(("name", "bot"), [("tamna", "hard"), ("vale", "random")])
 def test_every_entry_is_printed_with_its_number(replay, name, bot):
-    record = play_out(emptychair.new_game(name, seats=2, seed=1), name, bot)
+    record = play_out(emptychair.new_game(name, seats=2, seed=1), bot)
     status, output, errors = replay(record)
     assert (status, errors) == (0, "")
     for number, entry in enumerate(record["moves"], 1):

@@ -6,7 +6,8 @@ import emptychair
 from emptychair.coach import review
 from emptychair.core.advice import Advice
 from emptychair.core.words import Message
-from tests.core.games import GAMES, finished, play_on
+from tests.bots import play_on
+from tests.core.games import GAMES, finished
 
 
 @cache

@@ -7,19 +7,10 @@ import emptychair
 from emptychair.core.chance import SecretChance
 from emptychair.core.record import read_record
 from emptychair.core.registry import game_spec, start
+from tests.bots import play_on
 
 GAMES = ("tamna", "vale")
 SECRET = bytes(range(32))
-
-
-def play_on(game, bots, entries=None):
-    """Let the named bots play to the end, or until the history has this many entries."""
-    minds = [emptychair.new_bot(game.seating.game, bot, seat) for seat, bot in enumerate(bots)]
-    while game.result is None and (entries is None or len(game.entries()) < entries):
-        seat = game.to_move[0]
-        decision = minds[seat].decide(game.view(seat))
-        game.play(seat, decision.move, why=decision.why)
-    return game
 
 
 def quick_bots(name):

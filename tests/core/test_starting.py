@@ -6,7 +6,8 @@ import pytest
 
 import emptychair
 from emptychair import IllegalMoveError, OptionError
-from tests.core.games import GAMES, play_on, quick_bots
+from tests.bots import play_on
+from tests.core.games import GAMES, quick_bots
 
 
 def test_names_and_options_ignore_letter_case_and_spaces():

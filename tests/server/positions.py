@@ -4,19 +4,16 @@ from functools import cache
 from itertools import count
 
 import emptychair
+from tests.bots import decisions, new_bots
 
 
 def record_until(wanted, game="tamna", seats=4, bot="hard", **options):
     """Play seeded games among bots, and return the first record that `wanted(game)` accepts."""
     for seed in range(200):
         table = emptychair.new_game(game, seats, seed, bots=[bot] * seats, **options)
-        bots = [emptychair.new_bot(game, bot, seed + seat) for seat in range(seats)]
-        while table.result is None:
+        for _ in decisions(table, new_bots(table, [bot] * seats, seed)):
             if wanted(table):
                 return table.record()
-            seat = table.to_move[0]
-            decision = bots[seat].decide(table.view(seat))
-            table.play(seat, decision.move, why=decision.why)
     raise AssertionError("no game reaches that position")
 
 
@@ -46,9 +43,9 @@ def about_to_win_vale():
     for seed in count():
         game = emptychair.new_game("vale", 2, seed, bots=["greedy"] * 2)
         bot = emptychair.new_bot("vale", "greedy", seed)
-        while game.result is None:
-            before, seat = game.clone(), game.to_move[0]
-            game.play(seat, move := bot.decide(game.view(seat)).move)
+        for seat, decision in decisions(game, [bot, bot], silent=(0, 1)):
+            last = game.clone(), seat, decision.move
+        before, seat, move = last
         if seat == 0 and game.result.winners == [0]:
             return before.record(), str(move)
     raise AssertionError

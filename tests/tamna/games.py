@@ -8,6 +8,7 @@ from itertools import product
 
 import emptychair
 from emptychair.tamna.engine.cards import RESOURCES
+from tests.bots import decisions, new_bots
 
 FULL = os.environ.get("EMPTYCHAIR_FULL") == "1"
 
@@ -67,12 +68,7 @@ def random_game(number):
 
 def bot_moves(game, levels, seed):
     """Yield each seat to move and its bot's decision, and then play it."""
-    bots = [emptychair.new_bot("tamna", level, 4 * seed + n) for n, level in enumerate(levels)]
-    while game.result is None:
-        seat = game.to_move[0]
-        decision = bots[seat].decide(game.view(seat))
-        yield seat, decision
-        game.play(seat, decision.move)
+    return decisions(game, new_bots(game, levels, 4 * seed), silent=range(game.seats))
 
 
 def finished(game, moves):

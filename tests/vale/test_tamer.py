@@ -11,6 +11,7 @@ from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import UNITS, tuned_network, weights
 from emptychair.vale.bots.selfplay import WIDTH, Practice
 from emptychair.vale.bots.tamer import Tamer
+from tests.bots import decisions
 from tests.vale.positions import (
     KINDS_OF_GAME,
     assert_has_words,
@@ -42,9 +43,8 @@ def wins(bot, others, games, **options):
     for seed in range(games):
         game = emptychair.new_game("vale", len(others) + 1, seed, **options)
         bots = [bot, *(emptychair.new_bot("vale", name, seed) for name in others)]
-        while game.result is None:
-            [mover] = game.to_move
-            game.play(mover, bots[mover].decide(game.view(mover)).move)
+        for _ in decisions(game, bots):
+            assert len(game.to_move) == 1
         won += game.result.winners == [0]
     return won
 

@@ -1,8 +1,8 @@
-"""What comes back from the place where games were played."""
+"""The results that a worker sends back."""
 
 from dataclasses import dataclass, field
 
-from emptychair.arena.tally import Tally
+from emptychair.arena.statistics import Statistics
 
 
 @dataclass(frozen=True)
@@ -11,20 +11,20 @@ class Fault:
 
     number: int
     seat: int | None  # `None` when no bot was deciding
-    cause: str  # reads on from the bot's name: "raised KeyError: 3"
+    cause: str  # follows the bot's name in a sentence: "raised KeyError: 3"
     traceback: str
     record: bytes  # the game up to the decision that failed
 
 
 @dataclass
 class Batch:
-    """Consecutive games."""
+    """The results of some consecutive games."""
 
-    tally: Tally = field(default_factory=Tally)
+    stats: Statistics = field(default_factory=Statistics)
     records: dict[int, bytes] = field(default_factory=dict)  # of finished games, by number
     faults: list[Fault] = field(default_factory=list)
     seconds: float = 0.0
 
     def count_fault(self, seating: list[int], fault: Fault) -> None:
-        self.tally.count_fault(seating, fault.seat)
+        self.stats.count_fault(seating, fault.seat)
         self.faults.append(fault)

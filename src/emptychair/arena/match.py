@@ -1,4 +1,4 @@
-"""Who plays what, and how a game's seed settles everything about it."""
+"""A run's game, bots and options, and each game's seed and seating."""
 
 import hashlib
 import shlex
@@ -11,7 +11,7 @@ from emptychair.core.bot_file import BotFile, names_a_file
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import OptionError
 from emptychair.core.options import OptionValue, read_options, tidy
-from emptychair.core.registry import bot_spec, game_spec, load, new_game
+from emptychair.core.registry import GAMES, bot_spec, game_spec, load, new_game, register
 
 SEED_STRIDE = 10**9
 """The gap between the seeds of a run's games, so that runs with nearby seeds share no game."""
@@ -27,7 +27,7 @@ class Entrant:
 
     @property
     def name(self) -> str:
-        """What records call it."""
+        """Its name in records."""
         return self.label if self.file is None else self.file.name
 
 
@@ -36,11 +36,16 @@ class Match:
     """A run's games. Each depends on its own seed alone, so they can be played anywhere."""
 
     game: str
+    spec_path: str  # as in the registry
     entrants: tuple[Entrant, ...]
     options: Mapping[str, OptionValue]
     seed: int = 0
     time_limit: float = 10.0  # seconds for a user's bot to be built, or to make one decision
     keeps_records: bool = False
+
+    def register_game(self) -> None:
+        """Make the game known in another process, whose registry has only the built-in ones."""
+        register(self.game, self.spec_path)
 
     def game_seed(self, number: int) -> int:
         return self.seed + number * SEED_STRIDE
@@ -79,7 +84,7 @@ class Match:
 
     @property
     def is_quick(self) -> bool:
-        """Whether every bot is one of ours that answers at once."""
+        """Whether every bot is built in and does not search."""
         return not any(bot.file or bot_spec(self.game, bot.label).searches for bot in self.entrants)
 
 
@@ -104,7 +109,7 @@ def read_match(game: str, bots: Sequence[str], options: Mapping[str, object]) ->
         if bot.needs and (name in seated) != (bot.needs.items() <= values.items()):
             needs = settings(bot.needs)
             raise OptionError(f"The bot {name} and the option {needs} go only with each other.")
-    match = Match(spec.name, entrants, values)
+    match = Match(spec.name, GAMES[spec.name], entrants, values)
     match.start(0, match.seating(0))  # the game itself refuses what does not fit together
     return match
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from html import escape
 
 from emptychair.arena.match import Match, settings
-from emptychair.arena.report import heading, interval, length_unit
-from emptychair.arena.tally import Tally
+from emptychair.arena.report import heading, interval
+from emptychair.arena.statistics import Statistics
+from emptychair.core.registry import game_spec
 
 _WIDTH, _MARGIN = 760, 28
 _RATES_LEFT, _RATES_RIGHT, _ROW = 190, 540, 34
@@ -27,11 +28,11 @@ text { font: 13px system-ui, sans-serif; fill: #22303a }
 """
 
 
-def plot(match: Match, labels: list[str], tally: Tally) -> str:
+def plot(match: Match, labels: list[str], stats: Statistics) -> str:
     """Return the SVG's text. The `labels` must hold no control characters."""
-    title = heading(match, tally)
-    if tally.unfinished:
-        title += f", {tally.unfinished:,} unfinished"
+    title = heading(match, stats)
+    if stats.unfinished:
+        title += f", {stats.unfinished:,} unfinished"
     lengths_top = 200 + _ROW * len(labels)
     height = lengths_top + _LENGTHS_HEIGHT + 60
     parts = [
@@ -42,14 +43,14 @@ def plot(match: Match, labels: list[str], tally: Tally) -> str:
         _box("paper", 0, 0, _WIDTH, height),
         _text("title", _MARGIN, 38, title),
         _text("note", _MARGIN, 58, settings(match.options)),
-        *_win_rates(labels, tally, top=116),
-        *_lengths(tally, length_unit(match), top=lengths_top),
+        *_win_rates(labels, stats, top=116),
+        *_lengths(stats, game_spec(match.game).turn_name, top=lengths_top),
         "</svg>\n",
     ]
     return "\n".join(parts)
 
 
-def _win_rates(labels: list[str], tally: Tally, top: float) -> Iterator[str]:
+def _win_rates(labels: list[str], stats: Statistics, top: float) -> Iterator[str]:
     def x(rate: float) -> float:
         return _RATES_LEFT + rate * (_RATES_RIGHT - _RATES_LEFT)
 
@@ -59,7 +60,7 @@ def _win_rates(labels: list[str], tally: Tally, top: float) -> Iterator[str]:
         yield _path("grid", f"M{x(quarter / 4):.1f} {top}V{bottom}")
         yield _text("note", x(quarter / 4), bottom + 16, f"{quarter / 4:.0%}", "middle")
     for number, label in enumerate(labels):
-        standing, y = tally.standing(number), top + _ROW * (number + 0.5)
+        standing, y = stats.standing(number), top + _ROW * (number + 0.5)
         low, high = (f"{x(end):.1f}" for end in standing.interval)
         if len(label) > _LONGEST_LABEL:
             label = "\u2026" + label[1 - _LONGEST_LABEL :]
@@ -72,14 +73,14 @@ def _win_rates(labels: list[str], tally: Tally, top: float) -> Iterator[str]:
     yield _text("note", even, top - 5, "an even share", "middle")
 
 
-def _lengths(tally: Tally, unit: str, top: float) -> Iterator[str]:
+def _lengths(stats: Statistics, unit: str, top: float) -> Iterator[str]:
     yield _text("strong", _MARGIN, top - 26, "Finished games, by length")
-    if not tally.lengths:
+    if not stats.lengths:
         yield _text("note", _MARGIN, top, "No game was finished.")
         return
-    span = _round_step((max(tally.lengths) - min(tally.lengths) + 1) / 50)  # turns in a bar
+    span = _round_step((max(stats.lengths) - min(stats.lengths) + 1) / 50)  # turns in a bar
     bars: Counter[int] = Counter()
-    for turns, games in tally.lengths.items():
+    for turns, games in stats.lengths.items():
         bars[turns // span] += games
     first, count = min(bars) - 1, max(bars) - min(bars) + 3
     width, bottom = (_LENGTHS_RIGHT - _LENGTHS_LEFT) / count, top + _LENGTHS_HEIGHT
@@ -102,7 +103,7 @@ def _lengths(tally: Tally, unit: str, top: float) -> Iterator[str]:
         yield _text("note", x(turns), bottom + 16, str(turns), "middle")
     axis = f"{unit.title()}s" + (f", {span} to a bar" if span > 1 else "")
     yield _text("note", (_LENGTHS_LEFT + _LENGTHS_RIGHT) / 2, bottom + 36, axis, "middle")
-    mean = tally.mean_length()
+    mean = stats.mean_length()
     yield _path("guide", f"M{x(mean):.1f} {top}V{bottom}")
     yield _text("note", x(mean), top - 5, f"mean {mean:.1f}", "middle")
 

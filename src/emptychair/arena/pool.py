@@ -7,11 +7,11 @@ from contextlib import closing, suppress
 from queue import Empty, Queue
 
 from emptychair.arena.batch import Batch
-from emptychair.arena.dealer import Dealer
+from emptychair.arena.chunks import ChunkQueue
 from emptychair.arena.match import Match
 from emptychair.arena.supervisor import POLL_SECONDS, Supervisor
 
-_SHARE_SECONDS = 0.25
+_CHUNK_SECONDS = 0.25
 
 
 def cores() -> int:
@@ -20,9 +20,9 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_here(match: Match, games: int, jobs: int, stop: threading.Event) -> Generator[Batch]:
+def play_locally(match: Match, games: int, jobs: int, stop: threading.Event) -> Generator[Batch]:
     """Yield batches until all the games are played or `stop` is set. No worker outlives this."""
-    dealer = Dealer(games, _SHARE_SECONDS, keeps_records=match.keeps_records)
+    chunks = ChunkQueue(games, _CHUNK_SECONDS, keeps_records=match.keeps_records)
     # Bounded, so that workers wait for a slow disk. Each thread's last item is `None`.
     results: Queue[Batch | Exception | None] = Queue(2 * jobs)
     over = threading.Event()
@@ -30,9 +30,9 @@ def play_here(match: Match, games: int, jobs: int, stop: threading.Event) -> Gen
     def work() -> None:
         try:
             with closing(Supervisor(match, over)) as supervisor:
-                while not over.is_set() and (numbers := dealer.deal(2 * jobs)):
+                while not over.is_set() and (numbers := chunks.take(2 * jobs)):
                     for batch in supervisor.play(numbers):
-                        dealer.learn_pace(batch)
+                        chunks.learn_pace(batch)
                         results.put(batch)
         except Exception as error:
             results.put(error)

@@ -9,12 +9,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from emptychair.arena.match import Match, settings
-from emptychair.arena.tally import Standing, Tally
+from emptychair.arena.statistics import Standing, Statistics
+from emptychair.core.registry import game_spec
 
 
-def to_json(match: Match, tally: Tally, seconds: float) -> dict[str, Any]:
+def to_json(match: Match, stats: Statistics, seconds: float) -> dict[str, Any]:
     def entrant(number: int) -> dict[str, Any]:
-        standing, ms = tally.standing(number), tally.ms_per_decision(number)
+        standing, ms = stats.standing(number), stats.ms_per_decision(number)
         return {
             "bot": match.entrants[number].label,
             "wins": int(standing.wins) if standing.wins.is_integer() else standing.wins,
@@ -25,8 +26,8 @@ def to_json(match: Match, tally: Tally, seconds: float) -> dict[str, Any]:
         }
 
     return {
-        "games": tally.games,
-        "unfinished": tally.unfinished,
+        "games": stats.games,
+        "unfinished": stats.unfinished,
         "seconds": round(seconds, 3),
         "entrants": [entrant(number) for number in range(len(match.entrants))],
     }
@@ -46,13 +47,8 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def heading(match: Match, tally: Tally) -> str:
-    return f"{match.game}: {counted(tally.games, 'game')}, seed {match.seed}"
-
-
-def length_unit(match: Match) -> str:
-    """Return what the game's `Result.turns` counts."""
-    return "round" if match.game == "vale" else "turn"
+def heading(match: Match, stats: Statistics) -> str:
+    return f"{match.game}: {counted(stats.games, 'game')}, seed {match.seed}"
 
 
 def interval(standing: Standing) -> str:
@@ -60,26 +56,27 @@ def interval(standing: Standing) -> str:
 
 
 def tables(
-    match: Match, labels: list[str], tally: Tally, seconds: float
+    match: Match, labels: list[str], stats: Statistics, seconds: float
 ) -> Iterator[RenderableType]:
     """Yield the report's parts, calling the entrants by `labels`."""
-    pace = tally.games / seconds
+    pace = stats.games / seconds
     pace_text = f"{pace:,.0f}" if pace >= 10 else f"{pace:.2g}"
-    yield Text(f"{heading(match, tally)}, in {seconds:.1f} s ({pace_text} a second)", "bold")
+    yield Text(f"{heading(match, stats)}, in {seconds:.1f} s ({pace_text} a second)", "bold")
     yield Text(settings(match.options), "dim")
-    if tally.games:
-        yield from ("", _by_entrant(labels, tally), "", _by_seat(labels, tally), "")
-    if tally.lengths:
-        shortest, median, longest = (tally.length_at(share) for share in (0, 0.5, 1))
-        endings = ", ".join(f"{name} {games:,}" for name, games in sorted(tally.endings.items()))
+    if stats.games:
+        yield from ("", _by_entrant(labels, stats), "", _by_seat(labels, stats), "")
+    if stats.lengths:
+        unit = game_spec(match.game).turn_name
+        shortest, median, longest = (stats.length_at(share) for share in (0, 0.5, 1))
+        endings = ", ".join(f"{name} {games:,}" for name, games in sorted(stats.endings.items()))
         yield Text(
-            f"{length_unit(match).title()}s: mean {tally.mean_length():.1f}, median {median}, "
+            f"{unit.title()}s: mean {stats.mean_length():.1f}, median {median}, "
             f"from {shortest} to {longest}. Endings: {endings}."
         )
-    if tally.unfinished:
+    if stats.unfinished:
         culprits = [*enumerate(labels), (None, "no bot")]
-        faults = [f"{tally.faults[n]:,} by {who}" for n, who in culprits if tally.faults[n]]
-        games = counted(tally.unfinished, "game")
+        faults = [f"{stats.faults[n]:,} by {who}" for n, who in culprits if stats.faults[n]]
+        games = counted(stats.unfinished, "game")
         yield Text(f"Unfinished, and won by nobody: {games} ({', '.join(faults)}).", "red")
 
 
@@ -89,26 +86,26 @@ def _table(first: str, *figures: str) -> Table:
     return Table(names, *columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
 
 
-def _by_entrant(labels: list[str], tally: Tally) -> Table:
+def _by_entrant(labels: list[str], stats: Statistics) -> Table:
     table = _table("Bot", "Wins", "Win rate", "95% interval", "Score", "Decision")
     for number, label in enumerate(labels):
-        standing = tally.standing(number)
+        standing = stats.standing(number)
         table.add_row(
             Text(label),
             f"{standing.wins:,.2f}".rstrip("0").rstrip("."),
             Text(f"{standing.win_rate:.1%}", "bold"),
             interval(standing),
             "-" if standing.mean_score is None else f"{standing.mean_score:.2f}",
-            _duration(tally.ms_per_decision(number)),
+            _duration(stats.ms_per_decision(number)),
         )
     return table
 
 
-def _by_seat(labels: list[str], tally: Tally) -> Table:
+def _by_seat(labels: list[str], stats: Statistics) -> Table:
     seats = range(len(labels))
     table = _table("Win rate by seat", *(f"Seat {seat}" for seat in seats))
     for entrant, label in [*enumerate(labels), (None, "All")]:
-        standings = [tally.standing(entrant, seat) for seat in seats]
+        standings = [stats.standing(entrant, seat) for seat in seats]
         table.add_row(Text(label), *(f"{s.win_rate:.1%}" if s.games else "-" for s in standings))
     return table
 

@@ -13,34 +13,34 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from emptychair.arena.batch import Batch, Fault
-from emptychair.arena.journal import GAME, NOBODY, SEAT, Journal
+from emptychair.arena.checkpoint import GAME, NOBODY, SEAT, Checkpoint
 from emptychair.arena.match import Match
-from emptychair.arena.referee import record_bytes
-from emptychair.arena.worker import JOURNAL_FILE, SHOW_STACK, TRACE_FILE
+from emptychair.arena.runner import record_bytes
+from emptychair.arena.worker import CHECKPOINT_FILE, SHOW_STACK, TRACE_FILE
 from emptychair.core.errors import EmptyChairError
 
 POLL_SECONDS = 0.05
-LEAST_PATIENCE = 60.0
+LEAST_TIME_LIMIT = 60.0
 """Seconds allowed for loading the bots' files, and for any step of our own code."""
 
 _ENDING_SECONDS = 10
 
 
-class _Lost(Exception):
-    """The child died or was given up. The text reads on from a bot's name."""
+class _ChildLost(Exception):
+    """The child died or timed out. The text follows a bot's name in a sentence."""
 
 
 class _Child:
-    """One worker process, with its journal."""
+    """One worker process, with its checkpoint."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._answers: SimpleQueue[Batch | str | None] = SimpleQueue()
         with ExitStack() as stack:
             self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            self._journal = Journal(self._folder / JOURNAL_FILE, create=True)
-            stack.callback(self._journal.close)
-            self._journal.begin(NOBODY)
+            self._checkpoint = Checkpoint(self._folder / CHECKPOINT_FILE, create=True)
+            stack.callback(self._checkpoint.close)
+            self._checkpoint.begin(NOBODY)
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-u", "-m", "emptychair.arena.worker", self._folder],
                 stdin=subprocess.PIPE,
@@ -68,33 +68,33 @@ class _Child:
         self._answers.put(None)
 
     def receive(self, stop: threading.Event) -> Batch | None:
-        """Return the next batch, or `None` once `stop` is set, or raise `_Lost`."""
+        """Return the next batch, or `None` once `stop` is set, or raise `_ChildLost`."""
         # Polls are counted and no clock is read, so a machine's sleep is not taken for a hang.
-        place, polls = self._journal.place.tolist(), 0
+        place, polls = self._checkpoint.place.tolist(), 0
         while not stop.is_set():
             try:
                 answer = self._answers.get(timeout=POLL_SECONDS)
             except Empty:
-                before, place = place, self._journal.place.tolist()
+                before, place = place, self._checkpoint.place.tolist()
                 polls = polls + 1 if place == before else 0
                 limit = self._limit(place[GAME], place[SEAT])
                 if polls * POLL_SECONDS < limit:
                     continue
                 if self._process.poll() is None:
                     self._ask_for_stack()
-                    raise _Lost(f"was stopped after {limit:g} s without an answer.") from None
+                    raise _ChildLost(f"was stopped after {limit:g} s without an answer.") from None
                 answer = None
             if isinstance(answer, str):
                 raise EmptyChairError(answer)
             if answer is None:
-                raise _Lost(self._death())
+                raise _ChildLost(self._death())
             return answer
         return None
 
     def _limit(self, number: int, seat: int) -> float:
         if seat != NOBODY and self._match.entrants[self._match.seating(number)[seat]].file:
             return self._match.time_limit
-        return max(self._match.time_limit, LEAST_PATIENCE)
+        return max(self._match.time_limit, LEAST_TIME_LIMIT)
 
     def _ask_for_stack(self) -> None:
         """Have the child write its stack and end."""
@@ -109,7 +109,7 @@ class _Child:
     def _trace(self) -> str:
         with suppress(FileNotFoundError):
             lines = (self._folder / TRACE_FILE).read_text("utf-8", "replace").splitlines(True)
-            ours = [n for n, line in enumerate(lines) if line.endswith(_REFEREE_FRAMES)]
+            ours = [n for n, line in enumerate(lines) if line.endswith(_RUNNER_FRAMES)]
             return "".join(lines[: min(ours, default=None)])
         return ""
 
@@ -132,25 +132,25 @@ class _Child:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def inquest(self, cause: str, owed: range) -> Fault:
+    def diagnose(self, cause: str, owed: range) -> Fault:
         """End the child, and rebuild the game that it was playing."""
         self._kill()
-        number, seat = self._journal.place[GAME], self._journal.place[SEAT]
+        number, seat = self._checkpoint.place[GAME], self._checkpoint.place[SEAT]
         if number == NOBODY:
             files = sorted({bot.file.path.name for bot in self._match.entrants if bot.file})
             raise EmptyChairError(f"While loading {' or '.join(files) or 'bots'}, a worker {cause}")
-        moves = self._journal.moves()
+        moves = self._checkpoint.moves()
         if number not in owed:  # it died between games
             number, seat, moves = owed[0], NOBODY, []
         game = self._match.start(number, self._match.seating(number))
         for move in moves:
             game.play(game.to_move[0], move)
-        culprit = None if seat == NOBODY else seat
-        return Fault(number, culprit, cause, self._trace(), record_bytes(game))
+        failed_seat = None if seat == NOBODY else seat
+        return Fault(number, failed_seat, cause, self._trace(), record_bytes(game))
 
 
 # A dumped stack starts with the newest call. From these on, it is ours and not the bot's.
-_REFEREE_FRAMES = (" in _play_watched\n", " in _seat_bots\n")
+_RUNNER_FRAMES = (" in _play_checked\n", " in _seat_bots\n")
 
 
 class Supervisor:
@@ -168,10 +168,10 @@ class Supervisor:
             child.send(numbers)
             try:
                 while numbers and (batch := child.receive(self._stop)):
-                    numbers = numbers[batch.tally.games :]
+                    numbers = numbers[batch.stats.games :]
                     yield batch
-            except _Lost as lost:
-                fault = child.inquest(str(lost), numbers)
+            except _ChildLost as lost:
+                fault = child.diagnose(str(lost), numbers)
                 self.close()
                 yield from self.play(range(numbers.start, fault.number))
                 batch = Batch()

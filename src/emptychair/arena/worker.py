@@ -16,12 +16,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from emptychair.arena.batch import Batch
-from emptychair.arena.journal import Journal
+from emptychair.arena.checkpoint import Checkpoint
 from emptychair.arena.match import Match
-from emptychair.arena.referee import Referee
+from emptychair.arena.runner import GameRunner
 from emptychair.core.errors import EmptyChairError
 
-JOURNAL_FILE = "journal"
+CHECKPOINT_FILE = "checkpoint"
 TRACE_FILE = "trace"
 SHOW_STACK = getattr(signal, "SIGUSR1", None)
 
@@ -30,29 +30,30 @@ _PR_SET_PDEATHSIG = 1
 
 
 def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Take the pipes away from bots, which read nothing and print to standard error."""
+    """Return the supervisor's pipes. Bots get an empty input, and print to standard error."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     return pipes
 
 
-def _answers(requests: BinaryIO, journal: Journal) -> Iterator[Batch | str]:
+def _answers(requests: BinaryIO, checkpoint: Checkpoint) -> Iterator[Batch | str]:
     """Yield batches of games, or why the match cannot be played."""
     match: Match = pickle.load(requests)
+    match.register_game()
     try:
-        referee = Referee(match, journal)
+        runner = GameRunner(match, checkpoint)
     except EmptyChairError as error:
         yield str(error)
         return
-    patience = _QUICK_BATCH_SECONDS if match.is_quick else 0
+    batch_seconds = _QUICK_BATCH_SECONDS if match.is_quick else 0
     while True:
         numbers: range = pickle.load(requests)
         batch, started = Batch(), time.perf_counter()
         for number in numbers:
-            referee.play(number, batch)
+            runner.play(number, batch)
             batch.seconds = time.perf_counter() - started
-            if batch.seconds >= patience or number == numbers[-1]:
+            if batch.seconds >= batch_seconds or number == numbers[-1]:
                 yield batch
                 batch, started = Batch(), time.perf_counter()
 
@@ -65,10 +66,10 @@ def main(folder: Path) -> None:
     with (folder / TRACE_FILE).open("w", encoding="utf-8") as trace:
         faulthandler.enable(trace, all_threads=False)
         if SHOW_STACK is not None:
-            signal.signal(SHOW_STACK, signal.SIG_DFL)  # so the dump is followed by our end
+            signal.signal(SHOW_STACK, signal.SIG_DFL)  # so that the process ends after the dump
             faulthandler.register(SHOW_STACK, trace, all_threads=False, chain=True)
         try:
-            for answer in _answers(requests, Journal(folder / JOURNAL_FILE)):
+            for answer in _answers(requests, Checkpoint(folder / CHECKPOINT_FILE)):
                 pickle.dump(answer, answers)
                 answers.flush()
         except BaseException:

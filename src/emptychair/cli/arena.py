@@ -20,19 +20,20 @@ from emptychair.arena import report
 from emptychair.arena.batch import Batch, Fault
 from emptychair.arena.match import Match, read_match
 from emptychair.arena.plot import plot as draw
-from emptychair.arena.pool import cores, play_here
-from emptychair.arena.shelf import Shelf
-from emptychair.arena.tally import Tally
+from emptychair.arena.pool import cores, play_locally
+from emptychair.arena.record_store import RecordStore
+from emptychair.arena.statistics import Statistics
 from emptychair.cli.terminal import safe, safe_lines, tell
 from emptychair.core.errors import EmptyChairError, OptionError
 from emptychair.core.options import excerpt, tidy
+from emptychair.core.registry import GAMES
 
 FAULTS_SHOWN = 10
 INTERRUPTED = 130
 
 
 def arena(
-    game: Annotated[str, Argument(help="tamna or vale.")],
+    game: Annotated[str, Argument(help=f"{' or '.join(GAMES)}.")],
     bots: Annotated[
         list[str],
         Argument(help="For each seat, a built-in bot or path/to/file.py:Class."),
@@ -64,8 +65,8 @@ def arena(
     """Play many games between bots, rotating the seats, and report who wins.
 
     \b
-    emptychair arena tamna hard mid mid mid --games 1000 --option target=10
-    emptychair arena vale mybot.py:MyBot automa
+    emptychair arena GAME random random --games 1000 --option NAME=VALUE
+    emptychair arena GAME mybot.py:MyBot random
     """
     match = read_match(game, bots, _read_options(option or []))
     if not time_limit > 0:
@@ -78,17 +79,17 @@ def arena(
     if not emptychair.COMPILED and not as_json:
         tell("The engines are not compiled here, so games are many times slower.")
 
-    run, started = _Run(match, Shelf(match, records)), time.perf_counter()
+    run, started = _Run(match, RecordStore(match, records)), time.perf_counter()
     try:
         with _stop_on_signal() as stop:
             run.follow(_batches(match, games, jobs, scheduler, stop), games)
     except (EmptyChairError, OSError):
-        if run.tally.games:
+        if run.stats.games:
             run.report(time.perf_counter() - started, as_json, plot)
         raise
     run.report(time.perf_counter() - started, as_json, plot)
-    if run.tally.games < games:
-        tell(f"Stopped after {run.tally.games:,} of {report.counted(games, 'game')}.")
+    if run.stats.games < games:
+        tell(f"Stopped after {run.stats.games:,} of {report.counted(games, 'game')}.")
         raise Exit(INTERRUPTED)
 
 
@@ -116,9 +117,9 @@ def _batches(
     match: Match, games: int, jobs: int | None, scheduler: str | None, stop: threading.Event
 ) -> Generator[Batch]:
     if scheduler is None:
-        return play_here(match, games, jobs or cores(), stop)
+        return play_locally(match, games, jobs or cores(), stop)
     try:
-        from emptychair.arena.cluster import play_on_cluster  # noqa: PLC0415 - an extra
+        from emptychair.arena.cluster.client import play_on_cluster  # noqa: PLC0415 - an extra
     except ModuleNotFoundError as error:
         hint = '--scheduler needs Dask. In Empty Chair\'s folder, run: pip install ".[dask]"'
         raise EmptyChairError(hint) from error
@@ -127,7 +128,7 @@ def _batches(
 
 @contextmanager
 def _stop_on_signal() -> Iterator[threading.Event]:
-    """Turn Ctrl-C into a request to stop, so that no game is half counted. A second one insists."""
+    """Set the event on Ctrl-C, so that no game is half counted. A second Ctrl-C stops at once."""
     stop = threading.Event()
 
     def request_stop(*_: object) -> None:
@@ -143,12 +144,12 @@ def _stop_on_signal() -> Iterator[threading.Event]:
 
 
 class _Run:
-    """Takes in the games as they end: their sums, their records and their faults."""
+    """Collects games as they end: adds up statistics, saves records and prints faults."""
 
-    def __init__(self, match: Match, shelf: Shelf) -> None:
-        self.tally = Tally()
+    def __init__(self, match: Match, store: RecordStore) -> None:
+        self.stats = Statistics()
         self._match = match
-        self._shelf = shelf
+        self._store = store
         self._errors = Console(stderr=True)
         self._tracebacks: list[str] = []  # of the faults shown
         self._labels = [safe(label) for label in report.labels(match)]
@@ -167,19 +168,19 @@ class _Run:
         with progress, closing(batches):
             bar = progress.add_task("", total=games)
             for batch in batches:
-                self.tally.add(batch.tally)
+                self.stats.add(batch.stats)
                 for number, record in batch.records.items():
-                    self._shelf.keep(number, record)
+                    self._store.save(number, record)
                 for fault in batch.faults:
                     self._note(fault)
-                progress.advance(bar, batch.tally.games)
-        if (hidden := self.tally.unfinished - FAULTS_SHOWN) > 0:
+                progress.advance(bar, batch.stats.games)
+        if (hidden := self.stats.unfinished - FAULTS_SHOWN) > 0:
             tell(f"{report.counted(hidden, 'more game')} failed. --records keeps every record.")
 
     def _note(self, fault: Fault) -> None:
         if len(self._tracebacks) == FAULTS_SHOWN:
             if self._match.keeps_records:
-                self._shelf.keep(fault.number, fault.record)
+                self._store.save(fault.number, fault.record)
             return
         who = "the game"
         if fault.seat is not None:
@@ -191,16 +192,16 @@ class _Run:
         self._tracebacks.append(fault.traceback)
         lines += [
             f"  Play it again with: --seed {self._match.game_seed(fault.number)} --games 1",
-            safe(f"  Record: {self._shelf.keep(fault.number, fault.record)}"),
+            safe(f"  Record: {self._store.save(fault.number, fault.record)}"),
         ]
         self._errors.out(*lines, "", sep="\n", highlight=False)
 
     def report(self, seconds: float, as_json: bool, plot: Path | None) -> None:
         if as_json:
-            print(json.dumps(report.to_json(self._match, self.tally, seconds)))
+            print(json.dumps(report.to_json(self._match, self.stats, seconds)))
         else:
             console = Console()
-            for part in report.tables(self._match, self._labels, self.tally, seconds):
+            for part in report.tables(self._match, self._labels, self.stats, seconds):
                 console.print(part, soft_wrap=isinstance(part, Text))
         if plot is not None:
-            plot.write_text(draw(self._match, self._labels, self.tally), "utf-8")
+            plot.write_text(draw(self._match, self._labels, self.stats), "utf-8")

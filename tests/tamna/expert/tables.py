@@ -6,6 +6,7 @@ import emptychair
 from emptychair.tamna.bots.expert.advisor import ExpertAdvisor
 from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.engine.cards import CARDS, pile_of, size
+from tests.bots import decisions
 
 QUICK = 0.05  # an effort for tests that do not depend on strength
 ADVISOR = ExpertAdvisor()
@@ -15,9 +16,9 @@ def opened(seats=4, seed=1, **options):
     """Return a game to 10 after Hard's openings: seat 0 is to roll, and no one has a card."""
     game = emptychair.new_game("tamna", seats, seed, **{"target": 10, "offers": False} | options)
     hard = emptychair.new_bot("tamna", "hard", seed=0)
-    while game.view(None).turn == 0:
-        seat = game.to_move[0]
-        game.play(seat, hard.decide(game.view(seat)).move)
+    for _ in decisions(game, [hard] * seats):
+        if game.view(None).turn > 0:
+            break
     for seat in range(seats):
         deal(game, seat, "")
     return game
@@ -60,15 +61,6 @@ def turn_of(game, seed=0):
         game.play(seat, move)
         moves += [move] if seat == 0 else []
     return moves
-
-
-def decisions(game, bots):
-    """Play a game out, yielding each seat and its decision before the move is made."""
-    while game.result is None:
-        seat = game.to_move[0]
-        decision = bots[seat].decide(game.view(seat))
-        yield seat, decision
-        game.play(seat, decision.move)
 
 
 @cache

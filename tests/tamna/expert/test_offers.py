@@ -11,7 +11,8 @@ from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.bots.expert.lines import Deal
 from emptychair.tamna.bots.expert.trading import after_deal
 from emptychair.tamna.engine.cards import pile_of
-from tests.tamna.expert.tables import QUICK, choice, decisions, moments, table, turn_of
+from tests.bots import decisions
+from tests.tamna.expert.tables import QUICK, choice, moments, table, turn_of
 
 ONE_SHORT = "clay clay tangerine tangerine basalt basalt"  # of a city
 SPARE_BASALT = "lumber basalt"

@@ -9,9 +9,9 @@ from time import perf_counter_ns
 from typing import Any
 
 from emptychair.arena.batch import Batch, Fault
-from emptychair.arena.journal import MOVES, NOBODY, SEAT, Journal
+from emptychair.arena.checkpoint import MOVES, NOBODY, SEAT, Checkpoint
 from emptychair.arena.match import Match
-from emptychair.arena.tally import Tally
+from emptychair.arena.statistics import Statistics
 from emptychair.core.bot import Decision, as_decision
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import MoveError
@@ -20,42 +20,44 @@ from emptychair.core.options import excerpt
 from emptychair.core.record import record_of
 
 MOST_MOVES = 100_000
-# Watching a decision costs about as much as a quick bot's making it, so of their games only a
-# sample is timed. A prime, so that the sample meets every seating.
+# Timing and checking a decision costs about as much as a quick bot takes to make it, so only one
+# of their games in this many is timed. It is prime, so that the sample includes every seating.
 _SAMPLE_EVERY = 17
 _MOVES_LISTED = 8
 
 
-class _Foul(Exception):
-    """A bot broke a rule without raising. The text reads on from its name."""
+class _BrokenRule(Exception):
+    """A bot broke a rule without raising. The text follows its name in a sentence."""
 
     def __init__(self, cause: str, trace: str = "") -> None:
         super().__init__(cause)
         self.trace = trace
 
 
-class Referee:
-    def __init__(self, match: Match, journal: Journal) -> None:
+class GameRunner:
+    """Plays a match's games, and turns whatever a bot does wrong into a `Fault`."""
+
+    def __init__(self, match: Match, checkpoint: Checkpoint) -> None:
         self._match = match
-        self._journal = journal
+        self._checkpoint = checkpoint
         self._classes = match.bot_classes()
         self._quick = match.is_quick
 
     def play(self, number: int, batch: Batch) -> None:
         """Play a game, and add it to `batch` whether it ends or a bot fails."""
-        self._journal.begin(number)
+        self._checkpoint.begin(number)
         seating = self._match.seating(number)
         game = self._match.start(number, seating)
         try:
             if self._quick and number % _SAMPLE_EVERY and not self._match.keeps_records:
-                self._play_bare(game, self._seat_bots(number, seating))
+                self._play_untimed(game, self._seat_bots(number, seating))
             else:
-                self._play_watched(game, self._seat_bots(number, seating), seating, batch.tally)
+                self._play_checked(game, self._seat_bots(number, seating), seating, batch.stats)
         except BaseException as error:  # `sys.exit` in a bot ends its game, and no more
             batch.count_fault(seating, self._fault(number, game, error))
             return
         assert game.result is not None
-        batch.tally.count_result(seating, game.result)
+        batch.stats.count_result(seating, game.result)
         if self._match.keeps_records:
             batch.records[number] = record_bytes(game)
 
@@ -68,23 +70,23 @@ class Referee:
                 sys.modules["numpy"].random.seed(seeds)
         bots = []
         for seat, entrant in enumerate(seating):
-            self._journal.place[SEAT] = seat
+            self._checkpoint.place[SEAT] = seat
             bots.append(self._classes[entrant](seed=seeds[seat]))
-        self._journal.place[SEAT] = NOBODY
+        self._checkpoint.place[SEAT] = NOBODY
         return bots
 
-    def _play_bare(self, game: GameEngine, bots: list[Any]) -> None:
+    def _play_untimed(self, game: GameEngine, bots: list[Any]) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
         deciders, play = [bot.decide for bot in bots], game.play
         while game.result is None:
             seat = game.to_move[0]
             play(seat, deciders[seat](views[seat]).move)
 
-    def _play_watched(
-        self, game: GameEngine, bots: list[Any], seating: list[int], tally: Tally
+    def _play_checked(
+        self, game: GameEngine, bots: list[Any], seating: list[int], stats: Statistics
     ) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
-        place, note = self._journal.place, self._journal.write
+        place, note = self._checkpoint.place, self._checkpoint.write
         decisions, spent = [0] * len(bots), [0] * len(bots)
         for made in range(1, MOST_MOVES + 1):
             place[SEAT] = seat = game.to_move[0]
@@ -100,21 +102,23 @@ class Referee:
             except MoveError as error:
                 tried = answer.move if isinstance(answer, Decision) else answer
                 cause = f"moved illegally, with '{excerpt(str(tried))}'. {error}"
-                raise _Foul(cause, _refusal(bots[seat], error, game.legal_moves(seat))) from None
+                raise _BrokenRule(
+                    cause, _refusal(bots[seat], error, game.legal_moves(seat))
+                ) from None
             note(f"{move}\n".encode())
             place[MOVES] = made
             if game.result is not None:
                 break
         place[SEAT] = NOBODY
         if game.result is None:
-            raise _Foul(f"did not end within {MOST_MOVES:,} moves.")
+            raise _BrokenRule(f"did not end within {MOST_MOVES:,} moves.")
         for seat, entrant in enumerate(seating):
-            tally.decisions[entrant] += decisions[seat]
-            tally.nanoseconds[entrant] += spent[seat]
+            stats.decisions[entrant] += decisions[seat]
+            stats.nanoseconds[entrant] += spent[seat]
 
     def _fault(self, number: int, game: GameEngine, error: BaseException) -> Fault:
-        seat = self._journal.place[SEAT]
-        if isinstance(error, _Foul):
+        seat = self._checkpoint.place[SEAT]
+        if isinstance(error, _BrokenRule):
             cause, trace = str(error), error.trace
         else:
             report = traceback.TracebackException.from_exception(error)

@@ -1,4 +1,4 @@
-"""Shared memory in which a worker notes where it is, so that its death loses nothing."""
+"""A worker's progress, in shared memory, from which its supervisor rebuilds a failed game."""
 
 import mmap
 from pathlib import Path
@@ -10,7 +10,7 @@ _HEADER_BYTES = 24
 _BYTES = 1 << 24  # only the pages that are written take any room
 
 
-class Journal:
+class Checkpoint:
     """`place` holds the `GAME` being played, its count of `MOVES`, and the `SEAT` deciding.
 
     The game's moves follow it as lines of text, which `write` appends.

@@ -1,4 +1,4 @@
-"""Taking users' bot files to another machine."""
+"""Copying users' bot files to a cluster's workers."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -10,10 +10,10 @@ from emptychair.arena.match import Match
 from emptychair.core.bot_file import BotFile
 
 # For each bot's file, by its path as text: the files that it needs, by their paths from its folder.
-Luggage: TypeAlias = dict[str, dict[str, bytes]]
+BotSources: TypeAlias = dict[str, dict[str, bytes]]
 
 
-def pack(match: Match) -> Luggage:
+def pack(match: Match) -> BotSources:
     """Return each bot's file, and the modules that it imports from its own folder."""
     return {str(bot.file.path): _needed(bot.file.path) for bot in match.entrants if bot.file}
 
@@ -28,7 +28,7 @@ def _needed(script: Path) -> dict[str, bytes]:
     return {path.relative_to(script.parent).as_posix(): path.read_bytes() for path in paths}
 
 
-def unpack(match: Match, luggage: Luggage, folder: Path) -> Match:
+def unpack(match: Match, sources: BotSources, folder: Path) -> Match:
     """Return the match with its bots' files written into `folder`.
 
     A machine that already has the very same files uses them in place, beside their data.
@@ -37,7 +37,7 @@ def unpack(match: Match, luggage: Luggage, folder: Path) -> Match:
     entrants = []
     for bot in match.entrants:
         if bot.file is not None:
-            origin, files = bot.file.path.parent, luggage[str(bot.file.path)]
+            origin, files = bot.file.path.parent, sources[str(bot.file.path)]
             if not all(_holds(origin / name, content) for name, content in files.items()):
                 home = homes.setdefault(origin, folder / str(len(homes)))
                 for name, content in files.items():

@@ -1,4 +1,4 @@
-"""A run's statistics, as whole-number sums: the order in which games end changes nothing."""
+"""A run's statistics. They are integer sums, so the order of the games does not affect them."""
 
 import math
 from collections import Counter
@@ -45,7 +45,7 @@ class Standing:
 
 
 @dataclass
-class Tally:
+class Statistics:
     """Sums over games. Its size does not grow with their number."""
 
     # By entrant and seat.
@@ -53,7 +53,7 @@ class Tally:
     finished: Counter[tuple[int, int]] = field(default_factory=Counter)
     win_parts: Counter[tuple[int, int]] = field(default_factory=Counter)
     scores: Counter[tuple[int, int]] = field(default_factory=Counter)
-    # By entrant. A fault that is no bot's falls to `None`.
+    # By entrant. A fault that is no bot's is counted under `None`.
     decisions: Counter[int] = field(default_factory=Counter)
     nanoseconds: Counter[int] = field(default_factory=Counter)
     faults: Counter[int | None] = field(default_factory=Counter)
@@ -76,7 +76,7 @@ class Tally:
         self.played.update((entrant, at) for at, entrant in enumerate(seating))
         self.faults[None if seat is None else seating[seat]] += 1
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Statistics") -> None:
         for name, sums in vars(self).items():
             sums.update(getattr(other, name))
 

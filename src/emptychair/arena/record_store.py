@@ -7,7 +7,7 @@ from pathlib import Path
 from emptychair.arena.match import Match
 
 
-class Shelf:
+class RecordStore:
     """A folder of records. With none given, a temporary one is made when it is first needed."""
 
     def __init__(self, match: Match, folder: Path | None) -> None:
@@ -16,8 +16,8 @@ class Shelf:
         if folder is not None:
             folder.mkdir(parents=True, exist_ok=True)
 
-    def keep(self, number: int, record: bytes) -> Path:
-        """Write a game's record, and never over a different one."""
+    def save(self, number: int, record: bytes) -> Path:
+        """Write a game's record, without overwriting a different one."""
         self._folder = self._folder or Path(tempfile.mkdtemp(prefix="emptychair-"))
         for copy in itertools.count(1):
             suffix = "" if copy == 1 else f"-{copy}"

@@ -14,10 +14,10 @@ from distributed.utils import silence_logging_cmgr
 
 import emptychair
 from emptychair.arena.batch import Batch
-from emptychair.arena.dealer import Dealer
-from emptychair.arena.luggage import Luggage, pack
+from emptychair.arena.chunks import ChunkQueue
+from emptychair.arena.cluster.bot_files import BotSources, pack
+from emptychair.arena.cluster.dask_worker import CHUNK_SECONDS, play_chunk
 from emptychair.arena.match import Match
-from emptychair.arena.outpost import SHARE_SECONDS, play_share
 from emptychair.arena.supervisor import POLL_SECONDS
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import excerpt
@@ -37,7 +37,7 @@ def play_on_cluster(
 
     The scheduler gives a lost worker's tasks to another, and each task's answer is read once.
     """
-    luggage = pack(match)
+    sources = pack(match)
     connect: Any = distributed.Client
     try:
         # Checked first, as a client that is left half built complains when it is collected.
@@ -47,7 +47,7 @@ def play_on_cluster(
         cause = f"No Dask scheduler can be reached at '{excerpt(address)}': {error}."
         raise EmptyChairError(cause) from error
     try:
-        yield from _feed(client, match, luggage, games, jobs, stop, tell)
+        yield from _feed(client, match, sources, games, jobs, stop, tell)
     except (OSError, CancelledError, distributed.KilledWorker, ImportError) as error:
         cause = f"The Dask cluster could not go on: {type(error).__name__}: {error}"
         raise EmptyChairError(cause) from error
@@ -60,15 +60,15 @@ def play_on_cluster(
 def _feed(
     client: Any,
     match: Match,
-    luggage: Luggage,
+    sources: BotSources,
     games: int,
     jobs: int | None,
     stop: threading.Event,
     tell: Callable[[str], None],
 ) -> Generator[Batch]:
-    dealer = Dealer(games, SHARE_SECONDS, keeps_records=match.keeps_records)
-    task = emptychair.__version__, uuid.uuid4().hex, match, luggage
-    shares: dict[Any, range] = {}
+    chunks = ChunkQueue(games, CHUNK_SECONDS, keeps_records=match.keeps_records)
+    task = emptychair.__version__, uuid.uuid4().hex, match, sources
+    pending: dict[Any, range] = {}
     threads, counted_at = None, 0.0
     while games and not stop.is_set():
         if client.status != "running":
@@ -78,19 +78,19 @@ def _feed(
             counted_at = time.monotonic()
             if threads == 0 and before != 0:
                 tell("The Dask cluster has no workers. Waiting for one.")
-        takers = min(jobs or threads, threads)
-        while len(shares) < takers and (numbers := dealer.deal(takers)):
-            shares[client.submit(play_share, *task, numbers, pure=False)] = numbers
-        done = [future for future in shares if future.done()]
+        workers = min(jobs or threads, threads)
+        while len(pending) < workers and (numbers := chunks.take(workers)):
+            pending[client.submit(play_chunk, *task, numbers, pure=False)] = numbers
+        done = [future for future in pending if future.done()]
         for future in done:
             batches = future.result()
             if isinstance(batches, str):
                 raise EmptyChairError(batches)
-            played = sum(batch.tally.games for batch in batches)
-            dealer.take_back(shares.pop(future)[played:])
+            played = sum(batch.stats.games for batch in batches)
+            chunks.put_back(pending.pop(future)[played:])
             games -= played
             for batch in batches:
-                dealer.learn_pace(batch)
+                chunks.learn_pace(batch)
                 yield batch
         if not done:
             time.sleep(POLL_SECONDS)

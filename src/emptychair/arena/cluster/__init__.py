@@ -1,0 +1,1 @@
+"""Playing games on a Dask cluster. `client` needs the `dask` extra."""

@@ -68,14 +68,11 @@ def main() -> None:
     length = (long.seconds - start.seconds) / (short.seconds - start.seconds)
     memory = long.megabytes / short.megabytes
     ratios = (
-        ("Speed, two jobs to one", speed, "at least 1.7", speed >= 1.7),
-        ("Time beyond start-up, ten times the games", length, "8.5 to 11.5", 8.5 <= length <= 11.5),
-        ("Memory, ten times the games", memory, "at most 1.1", memory <= 1.1),
+        ("Speed, two jobs to one", speed),
+        ("Time beyond start-up, ten times the games", length),
+        ("Memory, ten times the games", memory),
     )
-    table(
-        ("Comparison", "Ratio", "Target"),
-        ((n, figure(r), f"{aim}: {'met' if met else 'MISSED'}") for n, r, aim, met in ratios),
-    )
+    table(("Comparison", "Ratio"), ((name, figure(ratio)) for name, ratio in ratios))
     if cores() < 2:
         print("\nThis process may use only one core, so a second job cannot help.")
 

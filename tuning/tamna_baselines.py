@@ -7,9 +7,9 @@ from emptychair.core.chance import seeded
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.planner import Planner
-from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.bots.expert.weights import STYLE
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
+from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.cards import NONE
 from emptychair.tamna.engine.notation import TamnaMove, move_of
 from emptychair.tamna.engine.state import (
@@ -25,29 +25,29 @@ from emptychair.tamna.view import TamnaView
 DRAWS = 6  # outcomes averaged for a move that involves chance
 
 
-class Scripted:
-    """The policy of Expert's playouts."""
+class Policy:
+    """The policy of Expert's rollouts."""
 
     def __init__(self, seed: int) -> None:
         self.chance = seeded(seed)
-        self.script = Script(STYLE)
+        self.policy = RolloutPolicy(POLICY_WEIGHTS)
 
     def decide(self, view: TamnaView) -> TamnaMove:
-        moves = view.legal_moves()
-        if len(moves) == 1:
-            return moves[0]
-        world = view.sampler().blank()
-        view.sampler().deal(world, self.chance)
-        return move_of(self.choose(world, view.seat, [move.code for move in moves]))
+        legal = view.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        state = view.sampler().blank()
+        view.sampler().deal(state, self.chance)
+        return move_of(self.choose(state, view.seat, [move.code for move in legal]))
 
-    def choose(self, world: State, seat: int, legal: list[int]) -> int:
-        return self.script.choose(world, world.players[seat])
+    def choose(self, state: State, seat: int, legal: list[int]) -> int:
+        return self.policy.choose(state, state.players[seat])
 
 
-class Greedy(Scripted):
+class Greedy(Policy):
     """Makes the move after which Expert's evaluator likes its position best.
 
-    The script plays what one move's look cannot judge: the opening, the moment before the roll,
+    The policy plays what a one-move search cannot judge: the opening, the moment before the roll,
     answers, and the rest of a card's effect.
     """
 
@@ -55,36 +55,36 @@ class Greedy(Scripted):
         super().__init__(seed)
         self.evaluator = Evaluator()
 
-    def choose(self, world: State, seat: int, legal: list[int]) -> int:
-        if world.turn == 0 or world.phase in (ROLLING, ANSWERING):
-            return super().choose(world, seat, legal)
-        state = world.copy()
-        return max(legal, key=lambda code: self.value(world, state, seat, code))
+    def choose(self, state: State, seat: int, legal: list[int]) -> int:
+        if state.turn == 0 or state.phase in (ROLLING, ANSWERING):
+            return super().choose(state, seat, legal)
+        scratch = state.copy()
+        return max(legal, key=lambda code: self.value(state, scratch, seat, code))
 
-    def value(self, world: State, state: State, seat: int, code: int) -> float:
-        if code == codes.END:
-            return self.evaluator.chance(world, seat)
-        draws = 1 if codes.draw_outcome(world, code, self.chance) == NONE else DRAWS
+    def value(self, state: State, scratch: State, seat: int, code: int) -> float:
+        if code == moves.END:
+            return self.evaluator.chance(state, seat)
+        draws = 1 if moves.draw_outcome(state, code, self.chance) == NONE else DRAWS
         total = 0.0
         for _ in range(draws):
-            state.copy_from(world)
-            self.play(state, seat, code)
-            while code in (codes.GENERAL, codes.ROADS) and state.phase in (
+            scratch.copy_from(state)
+            self.play(scratch, seat, code)
+            while code in (moves.GENERAL, moves.ROADS) and scratch.phase in (
                 MOVING_DOKKAEBI,
                 FREE_ROAD,
             ):
-                self.play(state, seat, self.script.choose(state, state.active))
-            total += self.evaluator.chance(state, seat)
+                self.play(scratch, seat, self.policy.choose(scratch, scratch.active))
+            total += self.evaluator.chance(scratch, seat)
         return total / draws
 
     def play(self, state: State, seat: int, code: int) -> None:
-        codes.apply(state, seat, code, codes.draw_outcome(state, code, self.chance))
+        moves.apply(state, seat, code, moves.draw_outcome(state, code, self.chance))
 
 
-class Planned(Scripted):
-    """Expert without its playouts: it follows the whole turn that the evaluator likes best."""
+class Planned(Policy):
+    """Expert without its rollouts: it follows the whole turn that the evaluator likes best."""
 
-    def choose(self, world: State, seat: int, legal: list[int]) -> int:
-        if world.phase not in (MAIN, FREE_ROAD):
-            return super().choose(world, seat, legal)
-        return Planner(seat, self.script, Evaluator(), Budget(1)).plans(world)[0].steps[0]
+    def choose(self, state: State, seat: int, legal: list[int]) -> int:
+        if state.phase not in (MAIN, FREE_ROAD):
+            return super().choose(state, seat, legal)
+        return Planner(seat, self.policy, Evaluator(), Budget(1)).plans(state)[0].steps[0]

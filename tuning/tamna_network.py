@@ -1,4 +1,4 @@
-"""Train the evaluator on the script's games: python tuning/tamna_network.py [--games N]
+"""Train the evaluator on rollout games: python tuning/tamna_network.py [--games N]
 
 A softmax over the seats' scores learns TD(lambda) targets, with Adam. Every game is played once,
 learned from and thrown away, so there is nothing to overfit. Needs numpy.
@@ -13,12 +13,12 @@ import tamna_weights
 from emptychair.core.chance import Chance, seeded
 from emptychair.tamna.bots.expert.evaluator import LANE_ZERO, UNIT
 from emptychair.tamna.bots.expert.features import FEATURES
-from emptychair.tamna.bots.expert.script import Script
+from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
 from emptychair.tamna.bots.expert.selfplay import observe_game
-from emptychair.tamna.bots.expert.weights import Style
+from emptychair.tamna.bots.expert.weights import PolicyWeights
 
 HIDDEN = 30
-STRAY = 40  # one move in this many is random
+RANDOM_EVERY = 40  # one move in this many is random
 EVERY = 3  # one turn in this many is learned from
 LAMBDA = 0.65
 GAMES_A_BATCH = 48
@@ -27,7 +27,7 @@ STREAM = 102
 
 
 def play_batch(
-    script: Script, picks: random.Random, chance: Chance, games: int
+    policy: RolloutPolicy, picks: random.Random, chance: Chance, games: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return features by position and seat, the games' lengths in positions, and their winners."""
     seats = picks.choice((2, 3, 4, 4, 4, 4))
@@ -38,7 +38,7 @@ def play_batch(
             dokkaebi=picks.random() > 0.1,
             unlimited_pieces=picks.random() < 0.1,
         )
-        winner, features = observe_game(script, rules, seats, chance, STRAY, EVERY)
+        winner, features = observe_game(policy, rules, seats, chance, RANDOM_EVERY, EVERY)
         if winner >= 0 and len(features):
             seen.append(np.frombuffer(features, np.int64).reshape(-1, seats, FEATURES))
             lengths.append(len(seen[-1]))
@@ -103,16 +103,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    script = Script(Style(tamna_weights.read()["style"]))
+    policy = RolloutPolicy(PolicyWeights(tamna_weights.read()["rollout_policy"]))
     picks, chance = random.Random(arguments.seed), seeded(arguments.seed, STREAM)
     sample = np.concatenate(
-        [play_batch(script, picks, chance, 20)[0].reshape(-1, FEATURES) for _ in range(40)]
+        [play_batch(policy, picks, chance, 20)[0].reshape(-1, FEATURES) for _ in range(40)]
     )
     learner = Learner(sample, arguments.seed)
     batches = arguments.games // GAMES_A_BATCH
     losses = []
     for batch in range(batches):
-        features, lengths, winners = play_batch(script, picks, chance, GAMES_A_BATCH)
+        features, lengths, winners = play_batch(policy, picks, chance, GAMES_A_BATCH)
         inputs = (features - learner.mean) / learner.spread
         chances, _ = learner.predict(inputs)
         targets = td_targets(chances, lengths, winners)

@@ -1,1 +1,1 @@
-"""Expert: a search over the whole turn, then short playouts that an evaluator judges."""
+"""Expert: a beam search over the whole turn, then short rollouts scored by a value network."""

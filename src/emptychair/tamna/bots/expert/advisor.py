@@ -11,19 +11,19 @@ from emptychair.core.history import Move
 from emptychair.tamna.bots.expert import explain
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.forecast import forecast
-from emptychair.tamna.bots.expert.lines import Deal, Line
 from emptychair.tamna.bots.expert.planner import SHORTLIST, shortlist
+from emptychair.tamna.bots.expert.plans import Plan, Trade
 from emptychair.tamna.bots.expert.search import Search
-from emptychair.tamna.bots.expert.trading import best_offer, counters, line_after
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.bots.expert.trading import best_offer, counters, plan_after
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.state import ANSWERING, FREE_ROAD, MAIN
 from emptychair.tamna.game import TamnaGame
 
 _BEST_FEW: Final = 3
-_LEAST_WORLDS: Final = 48  # behind the best move's chance, at an effort of 1
-# How far the evaluator may misjudge the gap between two positions, in the log of the odds.
-_MISJUDGEMENT: Final = 0.04
+_LEAST_ROLLOUTS: Final = 48  # for the best move's chance, at an effort of 1
+# The evaluator's standard error in the gap between two positions, in log-odds.
+_EVALUATOR_ERROR: Final = 0.04
 
 
 class ExpertAdvisor:
@@ -33,22 +33,22 @@ class ExpertAdvisor:
         """Weigh the best few moves and those in `include`, each with its best continuation."""
         search = Search(view, seed, Budget(effort))
         asked = [_checked(view, search.seat, move) for move in include]
-        lines = _candidates(search)
+        plans = _candidates(search)
         for move in asked:
-            lines += _lines_from(search, move, lines)
+            plans += _plans_from(search, move, plans)
 
-        # Lines that make the same moves in another order are played out once.
-        raced: dict[object, Line] = {}
-        for line in lines:
-            raced.setdefault(line.footprint or line, line)
-        best = search.race(list(raced.values()), max(math.ceil(effort * _LEAST_WORLDS), 2))
+        # Transpositions, the same moves in another order, share their rollouts.
+        raced: dict[object, Plan] = {}
+        for plan in plans:
+            raced.setdefault(plan.transposition or plan, plan)
+        best = search.race(list(raced.values()), max(math.ceil(effort * _LEAST_ROLLOUTS), 2))
 
         found: dict[Move, Advice] = {}
-        for line in lines:
-            advice = _advice(search, line, raced[line.footprint or line], best)
-            if advice.move not in found or _merit(advice) > _merit(found[advice.move]):
+        for plan in plans:
+            advice = _advice(search, plan, raced[plan.transposition or plan], best)
+            if advice.move not in found or _ranking(advice) > _ranking(found[advice.move]):
                 found[advice.move] = advice
-        ranked = sorted(found.values(), key=_merit, reverse=True)
+        ranked = sorted(found.values(), key=_ranking, reverse=True)
         return [
             advice for rank, advice in enumerate(ranked) if rank < _BEST_FEW or advice.move in asked
         ]
@@ -69,57 +69,57 @@ def _checked(view: View, seat: int, move: Move) -> TamnaMove:
     return known
 
 
-def _candidates(search: Search) -> list[Line]:
+def _candidates(search: Search) -> list[Plan]:
     """Return the bot's own candidates, with enough different first moves for a hint."""
-    world = search.world
-    if world.phase == ANSWERING and world.proposer != search.seat:
-        return search.planner.candidates(world) + counters(search)
-    if world.phase not in (MAIN, FREE_ROAD):
-        return search.planner.candidates(world)
-    plans = search.planner.plans(world)
-    lines = shortlist(plans, SHORTLIST)
-    firsts = {line.steps[0] for line in lines}
-    for line in plans:
-        if len(firsts) < _BEST_FEW and line.steps[0] not in firsts:
-            firsts.add(line.steps[0])
-            lines.append(line)
-    offer = best_offer(search, plans[0]) if world.phase == MAIN else None
-    return lines if offer is None else [*lines, offer]
+    state = search.state
+    if state.phase == ANSWERING and state.proposer != search.seat:
+        return search.planner.candidates(state) + counters(search)
+    if state.phase not in (MAIN, FREE_ROAD):
+        return search.planner.candidates(state)
+    every = search.planner.plans(state)
+    plans = shortlist(every, SHORTLIST)
+    firsts = {plan.steps[0] for plan in plans}
+    for plan in every:
+        if len(firsts) < _BEST_FEW and plan.steps[0] not in firsts:
+            firsts.add(plan.steps[0])
+            plans.append(plan)
+    offer = best_offer(search, every[0]) if state.phase == MAIN else None
+    return plans if offer is None else [*plans, offer]
 
 
-def _lines_from(search: Search, move: TamnaMove, known: list[Line]) -> list[Line]:
-    """Return lines that start with a move, among them any reordering of a `known` one."""
-    world = search.world
-    planned = world.phase in (MAIN, FREE_ROAD) and move.code != codes.OFFER
-    if not planned and any(line.move() == move for line in known):
+def _plans_from(search: Search, move: TamnaMove, known: list[Plan]) -> list[Plan]:
+    """Return plans that start with a move, among them any reordering of a `known` one."""
+    state = search.state
+    planned = state.phase in (MAIN, FREE_ROAD) and move.code != moves.OFFER
+    if not planned and any(plan.move() == move for plan in known):
         return []
-    if move.code == codes.OFFER:
-        return [_offer_line(search, move, known[0])]
+    if move.code == moves.OFFER:
+        return [_offer_plan(search, move, known[0])]
     if not planned:
-        return [Line([move.code])]
-    plans = search.planner.plans(world, move.code)
-    footprints = {line.footprint for line in known}
-    return shortlist(plans, 2) + [line for line in plans if line.footprint in footprints]
+        return [Plan([move.code])]
+    every = search.planner.plans(state, move.code)
+    transpositions = {plan.transposition for plan in known}
+    return shortlist(every, 2) + [plan for plan in every if plan.transposition in transpositions]
 
 
-def _offer_line(search: Search, move: TamnaMove, otherwise: Line) -> Line:
-    deal = Deal(move.offer_give, move.offer_take, move.offer_to)
-    if search.world.phase == ANSWERING:
-        line = Line([])
-        line.deal = deal
+def _offer_plan(search: Search, move: TamnaMove, otherwise: Plan) -> Plan:
+    trade = Trade(move.offer_give, move.offer_take, move.offer_to)
+    if search.state.phase == ANSWERING:
+        plan = Plan([])
+        plan.trade = trade
     else:
-        line = line_after(search, deal)
-        line.otherwise = otherwise.steps
-    return line
+        plan = plan_after(search, trade)
+        plan.otherwise = otherwise.steps
+    return plan
 
 
-def _advice(search: Search, line: Line, raced: Line, best: Line) -> Advice:
+def _advice(search: Search, plan: Plan, raced: Plan, best: Plan) -> Advice:
     gap, error = raced.behind(best)
     top = best.mean()
-    noise = 0.0 if raced is best else math.hypot(error, _MISJUDGEMENT * top * (1 - top))
+    noise = 0.0 if raced is best else math.hypot(error, _EVALUATOR_ERROR * top * (1 - top))
     chance = min(max(top - gap, 0.0), top)
-    return Advice(line.move(), chance, noise, explain.advice(search.world, search.seat, line))
+    return Advice(plan.move(), chance, noise, explain.advice(search.state, search.seat, plan))
 
 
-def _merit(advice: Advice) -> tuple[float, float]:
+def _ranking(advice: Advice) -> tuple[float, float]:
     return advice.chance, -advice.noise

@@ -1,4 +1,4 @@
-"""The bot."""
+"""The Expert bot, which turns a search into a decision."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from emptychair.core.bot import Decision
 from emptychair.core.game import View
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.explain import reason
-from emptychair.tamna.bots.expert.lines import Line
+from emptychair.tamna.bots.expert.plans import Plan
 from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.bots.expert.trading import answer, offer_instead
 from emptychair.tamna.engine.state import ANSWERING, MAIN
@@ -15,7 +15,7 @@ from emptychair.tamna.engine.state import ANSWERING, MAIN
 class Expert:
     """Its move depends on its seed and its view alone, unless a decision runs out of `seconds`.
 
-    `effort` scales the number of playouts.
+    `effort` scales the number of rollouts.
     """
 
     def __init__(self, seed: int = 0, seconds: float | None = None, effort: float = 1.0) -> None:
@@ -25,13 +25,13 @@ class Expert:
 
     def decide(self, view: View) -> Decision:
         search = Search(view, self._seed, Budget(self._effort, self._seconds))
-        line = _choose(search)
-        return Decision(line.move(), reason(search.world, search.seat, line))
+        plan = _choose(search)
+        return Decision(plan.move(), reason(search.state, search.seat, plan))
 
 
-def _choose(search: Search) -> Line:
-    world = search.world
-    if world.phase == ANSWERING and world.proposer != search.seat:
+def _choose(search: Search) -> Plan:
+    state = search.state
+    if state.phase == ANSWERING and state.proposer != search.seat:
         return answer(search)
-    line = search.race(search.planner.candidates(world))
-    return offer_instead(search, line) if world.phase == MAIN else line
+    plan = search.race(search.planner.candidates(state))
+    return offer_instead(search, plan) if state.phase == MAIN else plan

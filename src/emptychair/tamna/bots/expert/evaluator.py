@@ -24,7 +24,7 @@ LANE_ZERO: Final[i64] = 0x8_0000
 
 @final
 class Network:
-    """One hidden layer of rectified units, whose number is a multiple of 3."""
+    """One hidden layer of ReLU units, whose number is a multiple of 3."""
 
     def __init__(self, weights: Mapping[str, Any]) -> None:
         rows: list[list[int]] = weights["hidden"]
@@ -83,7 +83,7 @@ class Evaluator:
         return self.chances(state)[seat]
 
     def chances(self, state: State) -> vec[float]:
-        """Return a buffer, good until the next call, that starts with each seat's chance."""
+        """Return a buffer, valid until the next call, that starts with each seat's chance."""
         odds = self._odds
         total = 0.0
         for seat in range(state.seats):

@@ -16,7 +16,7 @@ from emptychair.tamna.bots.expert.prospects import (
     rival_route,
     route_gap,
 )
-from emptychair.tamna.bots.expert.script import blocked_pips
+from emptychair.tamna.bots.expert.rollout_policy import blocked_pips
 from emptychair.tamna.engine.bits import how_many, lowest, rest
 from emptychair.tamna.engine.cards import (
     BASALT,

@@ -5,21 +5,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from emptychair.core.advice import final_chances
 from emptychair.core.chance import seeded
 from emptychair.tamna.bots.expert.evaluator import Evaluator
-from emptychair.tamna.bots.expert.playout import LUCKS, Playout
 from emptychair.tamna.bots.expert.prospects import points_needed
-from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.bots.expert.weights import STYLE, WEIGHTS
+from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
+from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
+from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS, WEIGHTS
 from emptychair.tamna.engine.bits import has
 from emptychair.tamna.game import TamnaGame
 
-# For each level, what turns a seat's standing into the log of its odds: a factor for its score,
+# For each level, the linear model of a seat's log-odds: a factor for its score,
 # one for the points that it needs, and a constant.
 _LEVELS: Final[dict[str, list[float]]] = WEIGHTS["forecast"]
 
-_PLAYOUTS: Final = 40
-_FLOOR: Final = 1e-4  # a few playouts cannot show that a seat has no chance at all
+_ROLLOUTS: Final = 40
+_FLOOR: Final = 1e-4  # a few rollouts cannot show that a seat has no chance at all
 _STREAM: Final[i64] = 8
 
 
@@ -27,7 +28,7 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
     """Return the chances, allowing for each bot's level. A seat that resigned has none."""
     result = game.result
     if result is not None and result.winners:
-        return [float(seat in result.winners) / len(result.winners) for seat in range(game.seats)]
+        return final_chances(result, game.seats)
     odds = [
         math.exp(_LEVELS[level][0] * score + _LEVELS[level][1] * needed + _LEVELS[level][2])
         for score, needed, level in standings(game, seed)
@@ -40,19 +41,19 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
 def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
     """Return each seat's score, the points that it needs, and its level.
 
-    A score is the log of the evaluator's chance once the script has played one more round.
+    A score is the log of the evaluator's chance after rollouts of one more round.
     """
     state = game.state
     evaluator = Evaluator()
-    playout = Playout(state.copy(), Script(STYLE), evaluator)
+    rollout = Rollout(state.copy(), RolloutPolicy(POLICY_WEIGHTS), evaluator)
     chance = seeded(seed, _STREAM)
     means = [_FLOOR] * game.seats
-    for _ in range(_PLAYOUTS):
-        playout.start(state, chance.below(LUCKS))
-        playout.run_to(state.turn + 1 + state.seats)
-        chances = evaluator.chances(playout.state)
+    for _ in range(_ROLLOUTS):
+        rollout.start(state, chance.below(SEEDS))
+        rollout.run_to(state.turn + 1 + state.seats)
+        chances = evaluator.chances(rollout.state)
         for seat in range(game.seats):
-            means[seat] += chances[seat] / _PLAYOUTS
+            means[seat] += chances[seat] / _ROLLOUTS
     return [
         (math.log(means[seat]), points_needed(state, state.players[seat]), level)
         for seat, level in enumerate(_levels(game))
@@ -60,7 +61,7 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
 
 
 def _levels(game: TamnaGame) -> list[str]:
-    """A person or an outside bot counts as Hard, or as an Expert where it sits down with one."""
+    """A person or an outside bot counts as Hard, or as an Expert if an Expert is playing."""
     bots = [seat.bot or "" for seat in game.seating.seats]
     unknown = "expert" if "expert" in bots else "hard"
     return [bot if bot in _LEVELS else unknown for bot in bots]

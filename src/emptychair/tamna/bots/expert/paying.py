@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.cards import (
     KINDS,
     NONE,
@@ -47,15 +47,15 @@ def trade_toward(state: State, player: Player, cost: Pile) -> i64:
     give = take = NONE
     for kind in range(KINDS):
         if count(unused, kind) >= count(player.rates, kind):
-            if give == NONE or _dearness(player, kind) < _dearness(player, give):
+            if give == NONE or _scarcity(player, kind) < _scarcity(player, give):
                 give = kind
         elif count(lacking, kind) and count(state.bank, kind):  # noqa: SIM102 - mirrors the above
-            if take == NONE or _dearness(player, kind) > _dearness(player, take):
+            if take == NONE or _scarcity(player, kind) > _scarcity(player, take):
                 take = kind
-    return NONE if give == NONE or take == NONE else codes.pair_code(codes.BANK, give, take)
+    return NONE if give == NONE or take == NONE else moves.pair_code(moves.BANK, give, take)
 
 
-def _dearness(player: Player, kind: i64) -> i64:
+def _scarcity(player: Player, kind: i64) -> i64:
     return 16 * count(player.rates, kind) - count(player.production, kind)
 
 

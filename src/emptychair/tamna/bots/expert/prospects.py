@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bots.expert.weights import Style
+from emptychair.tamna.bots.expert.weights import PolicyWeights
 from emptychair.tamna.engine.bits import lowest, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE
 from emptychair.tamna.engine.cards import (
@@ -53,30 +53,32 @@ def one_road_beyond(state: State, corners: i64) -> i64:
     return found & ~corners
 
 
-def corner_value(style: Style, state: State, player: Player, corner: i64) -> i64:
+def corner_value(weights: PolicyWeights, state: State, player: Player, corner: i64) -> i64:
     production = player.production + state.board.corner_pips[corner]
-    value = _economy(style, production) - _economy(style, player.production)
+    value = _economy(weights, production) - _economy(weights, player.production)
     naru = state.board.naru_at[corner]
     if naru == ANY_RESOURCE:
-        return value + (style.any_naru if covers_any(player.rates, 4 * ONE_OF_EACH) else i64(0))
-    return value if naru == NONE else value + style.naru_pip * count(production, naru)
+        return value + (weights.any_naru if covers_any(player.rates, 4 * ONE_OF_EACH) else i64(0))
+    return value if naru == NONE else value + weights.naru_pip * count(production, naru)
 
 
-def _economy(style: Style, production: Pile) -> i64:
-    value = style.road_pair * min(count(production, CLAY), count(production, LUMBER))
-    value += style.city_pair * min(count(production, TANGERINE), count(production, BASALT))
+def _economy(weights: PolicyWeights, production: Pile) -> i64:
+    value = weights.road_pair * min(count(production, CLAY), count(production, LUMBER))
+    value += weights.city_pair * min(count(production, TANGERINE), count(production, BASALT))
     for kind in range(KINDS):
         pips = count(production, kind)
-        value += style.pip[kind] * pips + style.first_pips[kind] * min(pips, 4)
+        value += weights.pip[kind] * pips + weights.first_pips[kind] * min(pips, 4)
     return value
 
 
-def best_corner(style: Style, state: State, player: Player, corners: i64) -> tuple[i64, i64]:
+def best_corner(
+    weights: PolicyWeights, state: State, player: Player, corners: i64
+) -> tuple[i64, i64]:
     """Return the best of a set of corners and its value, or `NONE` and 0 for an empty set."""
     best = NONE
     most: i64 = 0
     while corners:
-        value = corner_value(style, state, player, lowest(corners))
+        value = corner_value(weights, state, player, lowest(corners))
         if best == NONE or value > most:
             best, most = lowest(corners), value
         corners = rest(corners)

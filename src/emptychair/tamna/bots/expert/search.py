@@ -1,4 +1,7 @@
-"""One decision: worlds that agree with a view, and a race of playouts between its lines."""
+"""One decision: comparing plans by rollouts from determinizations of a view.
+
+A determinization is a whole state that agrees with the view, with its hidden cards dealt at random.
+"""
 
 from typing import Final, final
 
@@ -10,23 +13,23 @@ from emptychair.core.game import View
 from emptychair.core.words import Message
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
-from emptychair.tamna.bots.expert.lines import Line
 from emptychair.tamna.bots.expert.planner import Planner
-from emptychair.tamna.bots.expert.playout import LUCKS, Playout
-from emptychair.tamna.bots.expert.script import Script
-from emptychair.tamna.bots.expert.weights import STYLE
+from emptychair.tamna.bots.expert.plans import Plan
+from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
+from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
+from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
 from emptychair.tamna.engine.state import State
 from emptychair.tamna.view import TamnaView
 
 _STREAM: Final[i64] = 7
-_LOOKS: Final[i64] = 48  # a budget is this many playouts for each world of a heat
-_OPENING_FACTOR: Final[i64] = 3  # the opening has few decisions, and they weigh most
+_BATCH_DIVISOR: Final[i64] = 48  # a batch has the budget over this many determinizations
+_OPENING_FACTOR: Final[i64] = 3  # the opening has few decisions, and they matter most
 _DROPPED_AT: Final = 2.5  # standard errors behind the leader
 
 
 @final
 class Search:
-    """All that it knows of the game comes from the view's sampler."""
+    """Holds what one decision needs. It sees the game only through the view."""
 
     def __init__(self, view: View, seed: int, budget: Budget) -> None:
         seat = view.seat
@@ -38,54 +41,56 @@ class Search:
         self.budget: Final = budget
         self._sampler: Final = view.sampler()
         self._chance: Final = seeded(seed, _STREAM)
-        self.world: Final = self.new_world()  # for what is public or the seat's own, and for plans
-        script = Script(STYLE)
-        self.planner: Final = Planner(seat, script, self.evaluator, budget)
-        self._playout: Final = Playout(self._sampler.blank(), script, self.evaluator)
+        # Read for what is public or the seat's own, and used for planning.
+        self.state: Final = self.determinize()
+        policy = RolloutPolicy(POLICY_WEIGHTS)
+        self.planner: Final = Planner(seat, policy, self.evaluator, budget)
+        self._rollout: Final = Rollout(self._sampler.blank(), policy, self.evaluator)
 
-    def new_world(self) -> State:
-        world = self._sampler.blank()
-        self._sampler.deal(world, self._chance)
-        return world
+    def determinize(self) -> State:
+        """Return a new determinization."""
+        state = self._sampler.blank()
+        self._sampler.deal(state, self._chance)
+        return state
 
-    def race(self, lines: list[Line], least_worlds: i64 = 0) -> Line:
-        """Play the lines out in heats, dropping those clearly behind, and return the best.
+    def race(self, plans: list[Plan], least_rollouts: i64 = 0) -> Plan:
+        """Roll the plans out in batches, dropping those clearly behind, and return the best.
 
-        Every line meets the same worlds and the same dice, so their gaps show quickly. With
-        `least_worlds`, even a line with no rival meets that many, time allowing.
+        Every plan gets the same determinizations and dice (common random numbers), which makes
+        their differences less noisy. Even a lone plan gets `least_rollouts`, if time allows.
         """
-        world = self._sampler.blank()
-        playouts = self.budget.playouts * (_OPENING_FACTOR if self.world.turn == 0 else 1)
-        heat = max(playouts // _LOOKS, 2)
-        running = lines
+        determinization = self._sampler.blank()
+        rollouts = self.budget.rollouts * (_OPENING_FACTOR if self.state.turn == 0 else 1)
+        batch = max(rollouts // _BATCH_DIVISOR, 2)
+        running = plans
         spent: i64 = 0
-        while (len(running) > 1 and spent < playouts) or len(running[0].samples) < least_worlds:
-            for _ in range(heat):
-                self._sampler.deal(world, self._chance)
-                luck = self._chance.below(LUCKS)
-                for line in running:
-                    line.add_sample(self._playout.weigh(world, luck, self.seat, line))
+        while (len(running) > 1 and spent < rollouts) or len(running[0].results) < least_rollouts:
+            for _ in range(batch):
+                self._sampler.deal(determinization, self._chance)
+                seed = self._chance.below(SEEDS)
+                for plan in running:
+                    plan.add_result(self._rollout.evaluate(determinization, seed, self.seat, plan))
                 spent += len(running)
                 if self.budget.is_late():
-                    return running[0]  # half a heat says less than the order before it
+                    return running[0]  # keep the order of the last whole batch
             running = _contenders(running)
         return running[0]
 
 
-def _leader(lines: list[Line]) -> Line:
-    best = lines[0]
-    for line in lines:
-        if line.mean() > best.mean():
-            best = line
+def _leader(plans: list[Plan]) -> Plan:
+    best = plans[0]
+    for plan in plans:
+        if plan.mean() > best.mean():
+            best = plan
     return best
 
 
-def _contenders(lines: list[Line]) -> list[Line]:
-    """Return the leader, then the lines that could still pass it."""
-    leader = _leader(lines)
+def _contenders(plans: list[Plan]) -> list[Plan]:
+    """Return the leader, then the plans that could still pass it."""
+    leader = _leader(plans)
     kept = [leader]
-    for line in lines:
-        gap, error = line.behind(leader)
+    for plan in plans:
+        gap, error = plan.behind(leader)
         if gap < _DROPPED_AT * error:
-            kept.append(line)
+            kept.append(plan)
     return kept

@@ -16,8 +16,8 @@ WEIGHTS: Final[dict[str, Any]] = json.loads(
 
 
 @final
-class Style:
-    """What the script cares about. A pip is worth about 100, and a factor is in hundredths."""
+class PolicyWeights:
+    """The rollout policy's weights. A pip is worth about 100, and a factor is in hundredths."""
 
     def __init__(self, weights: Mapping[str, int]) -> None:
         # A corner.
@@ -51,4 +51,4 @@ class Style:
         self.monopoly: Final[i64] = weights["monopoly"]
 
 
-STYLE: Final = Style(WEIGHTS["style"])
+POLICY_WEIGHTS: Final = PolicyWeights(WEIGHTS["rollout_policy"])

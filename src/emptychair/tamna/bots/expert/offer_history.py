@@ -1,11 +1,11 @@
-"""When Expert keeps from offering, read from the history, as it remembers nothing itself."""
+"""Limits on Expert's offers, so that it does not pester anyone or help a near winner."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import has, set_of
 from emptychair.tamna.engine.cards import POINT_CARD, Pile, count, size
 from emptychair.tamna.engine.notation import TamnaMove
@@ -19,7 +19,9 @@ _NEAR_THE_WIN: Final[i64] = 2  # points
 
 
 @final
-class Manners:
+class OfferHistory:
+    """One seat's past offers, read from the game's history, since Expert keeps no state."""
+
     def __init__(self, history: list[Entry], seat: int, seats: int) -> None:
         self._seat: Final = seat
         self._seats: Final = seats
@@ -34,16 +36,16 @@ class Manners:
             move, mover = entry.move, entry.seat
             if not isinstance(move, TamnaMove) or mover is None:
                 continue
-            if move.code == codes.END:
+            if move.code == moves.END:
                 self._turn += 1
-            elif move.code == codes.OFFER:
+            elif move.code == moves.OFFER:
                 proposer = mover
                 if mover == seat:
                     self._note_offer(move)
-            elif move.code == codes.ACCEPT and proposer == seat:
+            elif move.code == moves.ACCEPT and proposer == seat:
                 self._refused.pop()
                 self._passes[mover] = 0
-            elif move.code == codes.ACCEPT and mover == seat:
+            elif move.code == moves.ACCEPT and mover == seat:
                 self._passes[proposer] = 0
 
     def _note_offer(self, offer: TamnaMove) -> None:
@@ -55,15 +57,15 @@ class Manners:
                 self._passes[seat] += 1
                 self._last_pass[seat] = self._turn
 
-    def audience(self) -> i64:
+    def recipients(self) -> i64:
         """Return the set of seats that may be made an offer now. A refusal ends a turn's offers."""
         just_refused = bool(self._refused) and self._refused[-1][0] == self._turn
         if just_refused or self._asked.count(self._turn) >= _OFFERS_A_TURN:
             return 0
-        return set_of([n for n in range(self._seats) if n != self._seat and self._is_rested(n)])
+        return set_of([n for n in range(self._seats) if n != self._seat and self._pause_is_over(n)])
 
-    def _is_rested(self, seat: int) -> bool:
-        """A seat that passes is left alone for the turn, and a round longer for each pass more."""
+    def _pause_is_over(self, seat: int) -> bool:
+        """A seat that passes is not asked again that turn, and each further pass adds a round."""
         pause = min(self._passes[seat] - 1, _LONGEST_PAUSE) * self._seats
         return self._turn - self._last_pass[seat] > pause
 

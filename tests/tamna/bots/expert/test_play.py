@@ -9,7 +9,7 @@ from emptychair.tamna.bots.expert.prospects import longest_with_a_road
 from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import CLAY, KINDS, NONE, one, size
 from tests.bots import decisions
-from tests.tamna.expert.tables import ADVISOR, QUICK, choice, opened, table, turn_of
+from tests.tamna.bots.expert.tables import ADVISOR, QUICK, choice, opened, table, turn_of
 
 
 def kinds(moves):

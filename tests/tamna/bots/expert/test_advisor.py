@@ -6,7 +6,14 @@ import pytest
 
 import emptychair
 from emptychair.core.errors import MoveError
-from tests.tamna.expert.tables import ADVISOR, QUICK, moments, opened, some_of_each_phase, table
+from tests.tamna.bots.expert.tables import (
+    ADVISOR,
+    QUICK,
+    moments,
+    opened,
+    some_of_each_phase,
+    table,
+)
 
 CITY = "tangerine tangerine basalt basalt basalt"
 

@@ -8,11 +8,11 @@ import pytest
 import emptychair
 from emptychair.core.bot import Decision
 from emptychair.tamna.bots.expert.bot import Expert
-from emptychair.tamna.bots.expert.lines import Deal
-from emptychair.tamna.bots.expert.trading import after_deal
+from emptychair.tamna.bots.expert.plans import Trade
+from emptychair.tamna.bots.expert.trading import after_trade
 from emptychair.tamna.engine.cards import pile_of
 from tests.bots import decisions
-from tests.tamna.expert.tables import QUICK, choice, moments, table, turn_of
+from tests.tamna.bots.expert.tables import QUICK, choice, moments, table, turn_of
 
 ONE_SHORT = "clay clay tangerine tangerine basalt basalt"  # of a city
 SPARE_BASALT = "lumber basalt"
@@ -153,6 +153,6 @@ def test_refused_terms_do_not_come_up_again_for_eight_rounds():
 
 
 def test_no_plan_counts_on_a_monopoly_to_take_a_traded_card_twice():
-    world = table("clay", "basalt", "basalt").state
-    after = after_deal(world, Deal(pile_of(["clay"]), pile_of(["basalt"]), 0))
+    state = table("clay", "basalt", "basalt").state
+    after = after_trade(state, Trade(pile_of(["clay"]), pile_of(["basalt"]), 0))
     assert sum(player.hand for player in after.players) == pile_of(["basalt"] * 2)

@@ -7,7 +7,7 @@ from emptychair.core.chance import seeded
 from emptychair.core.registry import load_view
 from emptychair.tamna.bots.expert.bot import Expert
 from tests.bots import decisions
-from tests.tamna.expert.tables import ADVISOR, QUICK, some_of_each_phase, table
+from tests.tamna.bots.expert.tables import ADVISOR, QUICK, some_of_each_phase, table
 
 
 def thoughts(view):

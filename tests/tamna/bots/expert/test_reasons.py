@@ -7,8 +7,8 @@ import emptychair
 from emptychair.core.words import catalogue
 from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.bots.expert.explain import reason
-from emptychair.tamna.bots.expert.lines import Line
-from tests.tamna.expert.tables import ADVISOR, QUICK, moments, some_of_each_phase, table
+from emptychair.tamna.bots.expert.plans import Plan
+from tests.tamna.bots.expert.tables import ADVISOR, QUICK, moments, some_of_each_phase, table
 
 COSTS = {
     "road": Counter(clay=1, lumber=1),
@@ -123,8 +123,8 @@ def test_a_public_reason_is_the_same_whatever_the_hands_hold():
         secret = game.view(seat).hand, game.view(seat).cards
         differs = (other.view(seat).hand, other.view(seat).cards) != secret
         if differs and decision.move in other.legal_moves(seat):
-            line = Line([decision.move.code])
-            assert reason(other.state, seat, line).public() == decision.why.public()
+            plan = Plan([decision.move.code])
+            assert reason(other.state, seat, plan).public() == decision.why.public()
             compared += 1
     assert compared > 100
 

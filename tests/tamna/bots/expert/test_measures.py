@@ -13,9 +13,9 @@ import emptychair
 from emptychair.tamna.bots.expert.evaluator import NETWORK, UNIT
 from emptychair.tamna.bots.expert.features import Features
 from emptychair.tamna.bots.expert.weights import WEIGHTS
-from tests.tamna.expert.tables import moments
+from tests.tamna.bots.expert.tables import moments
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 FULL = os.environ.get("EMPTYCHAIR_FULL") == "1"
 needs_speed = pytest.mark.skipif(not emptychair.COMPILED, reason="takes too long uncompiled")
 
@@ -46,7 +46,9 @@ def test_the_chances_of_winning_are_calibrated():
 
 
 @needs_speed
-@pytest.mark.parametrize("command", ["tamna_script.py --rounds 20", "tamna_network.py --games 200"])
+@pytest.mark.parametrize(
+    "command", ["tamna_rollout_policy.py --rounds 20", "tamna_network.py --games 200"]
+)
 def test_a_tuning_command_rewrites_the_weights(command, tmp_path):
     weights = Path("src/emptychair/tamna/bots/expert/weights.json")
     shutil.copytree(ROOT / "tuning", tmp_path / "tuning")

@@ -1,4 +1,4 @@
-"""The fast policy that plays every seat in a playout. It reads no hand but the mover's."""
+"""The fast heuristic that plays every seat in a rollout. It reads no hand but the mover's."""
 
 from typing import Final, final
 
@@ -27,8 +27,8 @@ from emptychair.tamna.bots.expert.prospects import (
     rival_route,
     route_gap,
 )
-from emptychair.tamna.bots.expert.weights import Style
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.bots.expert.weights import PolicyWeights
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import bit, has, lowest, rest
 from emptychair.tamna.engine.cards import (
     CARD_COST,
@@ -77,11 +77,11 @@ _OWN_TILE: Final[i64] = -400  # blocking itself, against 100 for a rival with no
 
 
 @final
-class Script:
-    """Saves for the goal that is worth most for the wait, and spends only what that can spare."""
+class RolloutPolicy:
+    """Saves for the purchase with the best value for its wait, and spends only spare cards."""
 
-    def __init__(self, style: Style) -> None:
-        self.style: Final = style
+    def __init__(self, weights: PolicyWeights) -> None:
+        self.weights: Final = weights
         # For each goal, as `_rank_goals` last left them.
         self._moves: Final = vec[i64]([0] * 4)
         self._scores: Final = vec[i64]([0] * 4)
@@ -94,18 +94,18 @@ class Script:
             return card if card != NONE else self._spend(state, player)
         if phase == ROLLING:
             urgent = player.cards != 0 and self._needs_general(state, player)
-            return codes.GENERAL if urgent else codes.ROLL
+            return moves.GENERAL if urgent else moves.ROLL
         if phase == MOVING_DOKKAEBI:
             return self.place_dokkaebi(state, player)
         if phase == DISCARDING:
             return self._discard(state, player)
         if phase == ANSWERING:
-            return codes.DECLINE
+            return moves.DECLINE
         if phase == OPENING_SETTLEMENT:
-            corner, _ = best_corner(self.style, state, player, state.open_corners)
-            return code_of(codes.SETTLE, corner)
+            corner, _ = best_corner(self.weights, state, player, state.open_corners)
+            return code_of(moves.SETTLE, corner)
         edge, _ = self._best_road(state, player)
-        return code_of(codes.ROAD, edge)
+        return code_of(moves.ROAD, edge)
 
     # Building.
 
@@ -116,16 +116,16 @@ class Script:
             if can_pay(state, player, _COSTS[goal]):
                 payable |= bit(goal)
         if not payable and not full:
-            return codes.END
+            return moves.END
         chosen = main = self._rank_goals(state, player)
         if not has(payable, main):
             chosen = self._side_goal(player, main, payable, full)
         if self._scores[chosen] == 0 or not (full or has(payable, chosen)):
-            return codes.END
+            return moves.END
         if covers(player.hand, _COSTS[chosen]):
             return self._moves[chosen]
         trade = trade_toward(state, player, _COSTS[chosen])
-        return codes.END if trade == NONE else trade
+        return moves.END if trade == NONE else trade
 
     def _side_goal(self, player: Player, main: i64, payable: i64, full: bool) -> i64:
         """Return what is worth buying while the main goal is out of reach, or else that goal."""
@@ -134,29 +134,29 @@ class Script:
         while payable:
             goal = lowest(payable)
             payable = rest(payable)
-            factor = 100 + (self.style.full_hand if full else i64(0))
+            factor = 100 + (self.weights.full_hand if full else i64(0))
             if covers(unused, _COSTS[goal]):
-                factor += self.style.spare_cards
+                factor += self.weights.spare_cards
             if factor * self._scores[goal] > best:
                 chosen, best = goal, factor * self._scores[goal]
         return chosen
 
     def _rank_goals(self, state: State, player: Player) -> i64:
         """Score each goal, 0 if it is impossible, and return the best."""
-        style = self.style
+        weights = self.weights
         needed = points_needed(state, player)
-        point = _WINS if needed == 1 else style.point_late // needed
+        point = _WINS if needed == 1 else weights.point_late // needed
         corner, pips = richest_corner(state, state.city_sites(player))
-        worth = i64(0) if corner == NONE else style.city + style.city_pip * pips + point
-        self._score(player, _CITY, code_of(codes.CITY, corner), worth)
-        corner, value = best_corner(style, state, player, state.settlement_sites(player))
-        worth = i64(0) if corner == NONE else style.settlement + value + point
-        self._score(player, _SETTLEMENT, code_of(codes.SETTLE, corner), worth)
+        worth = i64(0) if corner == NONE else weights.city + weights.city_pip * pips + point
+        self._score(player, _CITY, code_of(moves.CITY, corner), worth)
+        corner, value = best_corner(weights, state, player, state.settlement_sites(player))
+        worth = i64(0) if corner == NONE else weights.settlement + value + point
+        self._score(player, _SETTLEMENT, code_of(moves.SETTLE, corner), worth)
         self._score(
-            player, _CARD, codes.BUY, self._card_worth(state, player) if state.deck else i64(0)
+            player, _CARD, moves.BUY, self._card_worth(state, player) if state.deck else i64(0)
         )
         edge, worth = self._best_road(state, player)
-        self._score(player, _ROAD, code_of(codes.ROAD, edge), worth)
+        self._score(player, _ROAD, code_of(moves.ROAD, edge), worth)
         best: i64 = 0
         for goal in range(1, _GOALS):
             if self._scores[goal] > self._scores[best]:
@@ -169,16 +169,16 @@ class Script:
         lacking = missing(player.hand, _COSTS[goal])
         if lacking and worth:
             short = shortfall(player.hand, player.rates, _COSTS[goal])
-            delay += self.style.trade * (size(lacking) - short)
+            delay += self.weights.trade * (size(lacking) - short)
             if short:
-                delay += self.style.wait * _wait(player, lacking) * short // (100 * size(lacking))
+                delay += self.weights.wait * _wait(player, lacking) * short // (100 * size(lacking))
         self._moves[goal] = move
         self._scores[goal] = worth * 1000 // delay
 
     def _card_worth(self, state: State, player: Player) -> i64:
-        worth = self.style.card + self.style.card_late // points_needed(state, player)
+        worth = self.weights.card + self.weights.card_late // points_needed(state, player)
         lead = army(player) - max(rival_generals(state, player), 2)
-        return worth + self.style.force if -1 <= lead <= 1 else worth
+        return worth + self.weights.force if -1 <= lead <= 1 else worth
 
     def _best_road(self, state: State, player: Player) -> tuple[i64, i64]:
         """Return the best edge and its worth, toward a settlement or for Longest Route."""
@@ -189,9 +189,9 @@ class Script:
         needed = points_needed(state, player)
         if gap == 0:
             threatened = rival_route(state, player) + 1 >= player.route
-            for_route = self.style.route_defence // needed if threatened else i64(0)
+            for_route = self.weights.route_defence // needed if threatened else i64(0)
         elif gap <= min(3, player.roads_left):
-            for_route = self.style.route // (gap * needed)
+            for_route = self.weights.route // (gap * needed)
             if gap == 1 and needed <= AWARD_POINTS:
                 for_route = _WINS
         else:
@@ -203,7 +203,7 @@ class Script:
         return edge, worth
 
     def _road_to_settle(self, state: State, player: Player) -> tuple[i64, i64]:
-        style = self.style
+        weights = self.weights
         unreached = state.open_corners & ~player.road_ends
         best = NONE
         most: i64 = 0
@@ -214,17 +214,17 @@ class Script:
             corner = far_end(player, edge)
             worth: i64 = 0
             if corner != NONE and has(unreached, corner):
-                value = corner_value(style, state, player, corner)
-                worth = style.one_road_away * (style.settlement + value)
+                value = corner_value(weights, state, player, corner)
+                worth = weights.one_road_away * (weights.settlement + value)
             elif corner != NONE:
                 beyond = one_road_beyond(state, bit(corner)) & unreached
                 if beyond:
-                    _, value = best_corner(style, state, player, beyond)
-                    worth = style.two_roads_away * (style.settlement + value)
+                    _, value = best_corner(weights, state, player, beyond)
+                    worth = weights.two_roads_away * (weights.settlement + value)
             if best == NONE or worth > most:
                 best, most = edge, worth
         if player.road_ends & state.open_corners or not player.settlements_left:
-            most = most * style.second_site // 100
+            most = most * weights.second_site // 100
         return best, most // 100
 
     # Development cards.
@@ -238,19 +238,19 @@ class Script:
         if state.card_played:
             return NONE
         if self._needs_general(state, player):
-            return codes.GENERAL
+            return moves.GENERAL
         if state.can_play(MONOPOLY_CARD):
             held = FULL_BANK - state.bank - player.hand
             resource = most_plentiful(held)
-            if 100 * count(held, resource) >= self.style.monopoly * (state.seats - 1):
-                return code_of(codes.MONOPOLY, resource)
+            if 100 * count(held, resource) >= self.weights.monopoly * (state.seats - 1):
+                return code_of(moves.MONOPOLY, resource)
         if state.can_play(PLENTY_CARD) and size(state.bank) > 1:
             return self._plenty(state, player)
         if state.can_play(ROADS_CARD) and self._best_road(state, player)[1] > 0:
-            return codes.ROADS
+            return moves.ROADS
         # A lone General is kept against the Dokkaebi, as are those that no race needs.
         racing = army(player) > 1 and player.generals < max(rival_generals(state, player), 2) + 2
-        return codes.GENERAL if racing and state.can_play(GENERAL_CARD) else NONE
+        return moves.GENERAL if racing and state.can_play(GENERAL_CARD) else NONE
 
     def _plenty(self, state: State, player: Player) -> i64:
         lacking = missing(player.hand, _COSTS[self._rank_goals(state, player)])
@@ -258,7 +258,7 @@ class Script:
             lacking = missing(player.hand, CITY_COST) | lacking
         if size(lacking) != 2 or not covers(state.bank, lacking):
             return NONE
-        return codes.plenty_code(lacking)
+        return moves.plenty_code(lacking)
 
     # The 7.
 
@@ -268,7 +268,7 @@ class Script:
         kept = player.hand
         for _ in range(player.owed):
             kept -= one(least_needed(kept, _COSTS[goal]))
-        return code_of(codes.DISCARD, player.hand - kept)
+        return code_of(moves.DISCARD, player.hand - kept)
 
     def place_dokkaebi(self, state: State, thief: Player) -> i64:
         """Return the move that blocks and robs the leaders most, and spares the thief."""
@@ -287,14 +287,14 @@ class Script:
                     harm += player.claim(tile) * threat
                     if player.hand and threat > loot:
                         victim, loot = seat, threat
-            score = harm * state.board.pips[tile] + loot * self.style.theft // 100
+            score = harm * state.board.pips[tile] + loot * self.weights.theft // 100
             if best == NONE or score > most:
-                best, most = pair_code(codes.DOKKAEBI, tile, victim), score
+                best, most = pair_code(moves.DOKKAEBI, tile, victim), score
         return best
 
     def _threat(self, state: State, rival: Player) -> i64:
         needed = 2 * (state.options.target - rival.open_points) - size(rival.cards)
-        return 100 + self.style.leader // max(needed, 2)
+        return 100 + self.weights.leader // max(needed, 2)
 
 
 def blocked_pips(state: State, player: Player) -> i64:

@@ -21,12 +21,12 @@ def examples(game: emptychair.Game, bot: str, seed: int) -> list[tuple[list[floa
     seen = []
     round_number = 1
     for _ in turns(game, [bot] * game.seats, seed):
-        table = game.state
-        if table.round > round_number:
-            round_number = table.round
-            for player in table.players:
+        state = game.state
+        if state.round > round_number:
+            round_number = state.round
+            for player in state.players:
                 if not player.automa:
-                    seen.append((terms(table, tuned_network().value(table, player)), player.seat))
+                    seen.append((terms(state, tuned_network().value(state, player)), player.seat))
     return [(weighed, share_of(game, seat)) for weighed, seat in seen]
 
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import POINT, SCALE, UNITS, Network
-from emptychair.vale.bots.selfplay import WIDTH, Practice
+from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
 from emptychair.vale.engine.state import LAST_ROUND
 
 WEIGHTS = Path(__file__).parent.parent / "src/emptychair/vale/bots/weights.json"
@@ -111,14 +111,14 @@ def main() -> None:
     solo_margins: list[int] = []
     for step in range(steps):
         left = 1 - step / steps
-        practice = Practice(Network(**model.whole_numbers()), step, round(10 + 40 * left))
-        for settings in GAMES * REPEATS:
-            table = practice.play(*settings)
-            if settings == GAMES[0]:
-                solo_margins.append(table.players[0].score - table.players[1].score)
-        rows = np.frombuffer(practice.rows, np.int64).reshape(-1, WIDTH)
-        rounds = np.frombuffer(practice.rounds, np.int64) - 1
-        targets = (np.frombuffer(practice.targets, np.int64) / POINT).astype(np.float32)
+        self_play = SelfPlay(Network(**model.whole_numbers()), step, round(10 + 40 * left))
+        for kind in GAMES * REPEATS:
+            state = self_play.play(*kind)
+            if kind == GAMES[0]:
+                solo_margins.append(state.players[0].score - state.players[1].score)
+        rows = np.frombuffer(self_play.rows, np.int64).reshape(-1, WIDTH)
+        rounds = np.frombuffer(self_play.rounds, np.int64) - 1
+        targets = (np.frombuffer(self_play.targets, np.int64) / POINT).astype(np.float32)
         used = random.permutation(len(rows))[: int(SHARE_USED * len(rows)) // BATCH * BATCH]
         rate = 0.0001 + 0.003 * left**1.5
         errors = [

@@ -11,9 +11,9 @@ from emptychair.core.words import catalogue
 from emptychair.vale.cards.cardset import but, either, minus, plus, set_of
 from emptychair.vale.cards.deck import NUMBERS
 from emptychair.vale.cards.stones import stones_named
-from emptychair.vale.engine import rounds as rules
-from emptychair.vale.engine.refusals import QUESTION_KINDS
-from emptychair.vale.engine.state import ACTION, HUNT, new_table
+from emptychair.vale.cards.vocabulary import QUESTION_KINDS
+from emptychair.vale.engine import rounds
+from emptychair.vale.engine.state import ACTION, HUNT, new_state
 
 FULL = os.environ.get("EMPTYCHAIR_FULL") == "1"
 KINDS_OF_GAME = {
@@ -96,35 +96,35 @@ def position(rival=None, rivals=(), round=8, discard="", deck=None, ring="", pic
     described = {name: mine.pop(name) for name in seat() if name in mine}
     seats = [seat(**described), *(rivals or [rival or seat()])]
     game = emptychair.new_game("vale", len(seats), seed=0, **mine)
-    table = game.state = new_table(game.state.settings, game.chance)
+    state = game.state = new_state(game.state.options, game.chance)
     game.recorded = False
 
     def taken(names):
         cards = [NUMBERS[name] for name in names.split()]
         for card in cards:
-            table.deck = minus(table.deck, card)
+            state.deck = minus(state.deck, card)
         return cards
 
     for card in taken(ring):
-        table.ring = plus(table.ring, card)
-        table.arrive(card)
+        state.ring = plus(state.ring, card)
+        state.arrive(card)
     for card in taken(discard):
-        table.to_discard(card)
-    for player, held in zip(table.players, seats, strict=True):
+        state.to_discard(card)
+    for player, held in zip(state.players, seats, strict=True):
         player.score = held["score"]
         player.stones = stones_named(held["stones"].split())
         player.marks = set_of(taken(held["marks"]))
-        table.ring = either(table.ring, player.marks)
-        table.secret = either(table.secret, set_of(taken(held["drawn"])))
+        state.ring = either(state.ring, player.marks)
+        state.secret = either(state.secret, set_of(taken(held["drawn"])))
         for card in taken(f"{held['hand']} {held['drawn']}"):
-            table.to_hand(player, card)
+            state.to_hand(player, card)
         for card in taken(held["area"]):
-            table.to_area(player, card)
+            state.to_area(player, card)
     if deck is not None:
-        table.deck = but(set_of(taken(deck)), table.ring)
-    table.round, table.picks = round, picks
-    table.phase = HUNT if ring else ACTION
-    table.turn = rules.picker(table, picks) if ring else 0
+        state.deck = but(set_of(taken(deck)), state.ring)
+    state.round, state.picks = round, picks
+    state.phase = HUNT if ring else ACTION
+    state.turn = rounds.picker(state.first, len(seats), picks) if ring else 0
     return Position(game)
 
 

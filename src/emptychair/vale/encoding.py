@@ -49,30 +49,30 @@ class ValeEncoding:
         return [notation]
 
     def features(self, view: EngineView, begun: Sequence[str]) -> dict[str, Sequence[float]]:
-        table = cast(ValePosition, view.position())
+        position = cast(ValePosition, view.position())
         seats = from_seat(view.seat or 0, view.seats)
-        ring = [card for zone in table["zones"] for card in zone["cards"]]
+        ring = [card for zone in position["zones"] for card in zone["cards"]]
         places = {card["card"]: place for place, card in enumerate(ring, 1)}
-        choice = table["choice"]
+        choice = position["choice"]
         picked = [action.split() for action in begun]
         parts: dict[str, Sequence[float]] = {
-            "round": [table["round"]],
-            "phase": one_hot(table["phase"], _PHASES),
-            "first": one_hot(table["first"], seats),
-            "turn": one_hot(table["turn"], seats),
-            "stolen": [table["stolen"]],
+            "round": [position["round"]],
+            "phase": one_hot(position["phase"], _PHASES),
+            "first": one_hot(position["first"], seats),
+            "turn": one_hot(position["turn"], seats),
+            "stolen": [position["stolen"]],
             "ring": [places.get(card, 0) for card in NUMBERS],
-            "discard": _cards(table["discard"]),
-            "deck_size": [table["deck_size"]],
-            "deck_top": _cards([table["deck_top"]]),
-            "unused": _cards(table["unused"]),
+            "discard": _cards(position["discard"]),
+            "deck_size": [position["deck_size"]],
+            "deck_top": _cards([position["deck_top"]]),
+            "unused": _cards(position["unused"]),
             "choice": one_hot(choice["kind"] if choice else None, _CHOICES),
             "choice_card": _cards([choice["card"] if choice else None]),
             "paying_for": _cards(word for verb, word in picked if verb in _CARD_VERBS),
             "picked": [sum(word == reward for _, word in picked) for reward in REWARDS],
         }
         for step, seat in enumerate(seats):
-            player = table["players"][seat]
+            player = position["players"][seat]
             parts |= {
                 f"+{step} score": [player["score"]],
                 f"+{step} stones": [player["stones"].count(colour) for colour in _COLOURS],

@@ -4,28 +4,27 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from emptychair.core.base import BaseGame
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.history import Entry, Move
 from emptychair.core.options import tidy
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event
-from emptychair.vale.display import position as display
-from emptychair.vale.engine import moves
-from emptychair.vale.engine import rounds as rules
-from emptychair.vale.engine.history import Journal
-from emptychair.vale.engine.moves import ValeMove, move_for, read_move
+from emptychair.vale.display.position import build_position
+from emptychair.vale.engine import moves, rounds
+from emptychair.vale.engine.legal import legal_moves
+from emptychair.vale.engine.move_log import MoveLog
+from emptychair.vale.engine.notation import ValeMove, move_for, read_move
 from emptychair.vale.engine.refusals import refusal
-from emptychair.vale.engine.state import AUTOMA_SEAT, OVER, TARGET, Table
-from emptychair.vale.knowledge.sampling import NOBODY, deal
+from emptychair.vale.engine.state import AUTOMA_SEAT, OVER, State
+from emptychair.vale.knowledge.sampling import NOBODY, determinize
+from emptychair.vale.knowledge.tracked import TrackedGame
 from emptychair.vale.view import ValeView
 
 
-class ValeGame(BaseGame):
-    def __init__(self, seating: Seating, table: Table, playing: i64) -> None:
-        super().__init__(seating, len(table.players), table.chance, playing)
-        self.state = table
+class ValeGame(TrackedGame):
+    def __init__(self, seating: Seating, state: State, playing: i64) -> None:
+        super().__init__(seating, state, playing)
         self._events: list[Event] | None = None  # where the move in progress writes its log
 
     @property
@@ -36,7 +35,7 @@ class ValeGame(BaseGame):
         self.check_seat(seat)
         if self._result is not None or seat != self.state.mover().seat:
             return []
-        return [move_for(code) for code in rules.legal(self.state)]
+        return [move_for(code) for code in legal_moves(self.state)]
 
     def view(self, seat: int | None) -> ValeView:
         if seat is not None:
@@ -44,26 +43,23 @@ class ValeGame(BaseGame):
         return ValeView(self, seat)
 
     def clone(self) -> "ValeGame":
-        return self._with(self.state.copy(self.chance.copy()))
-
-    def _with(self, table: Table) -> "ValeGame":
-        twin = ValeGame(self.seating, table, self.playing)
+        twin = ValeGame(self.seating, self.state.copy(self.chance.copy()), self.playing)
         twin._inherit(self)
         return twin
 
     def _determinize(self, seat: int | None, chance: Chance) -> "ValeGame":
-        table = deal(self.state, NOBODY if seat is None else seat, chance)
-        return ValeGame(self.seating, table, self.playing)
+        state = determinize(self.state, NOBODY if seat is None else seat, chance)
+        return ValeGame(self.seating, state, self.playing)
 
     def playout(self) -> int:
         if self._result is not None:
             return 0
-        table = self.state
-        chance = table.chance = self.chance
+        state = self.state
+        chance = state.chance = self.chance
         made: i64 = 0
-        while table.phase != OVER:
-            legal = rules.legal(table)
-            rules.apply(table, legal[chance.below(len(legal))])
+        while state.phase != OVER:
+            legal = legal_moves(state)
+            rounds.apply(state, legal[chance.below(len(legal))])
             made += 1
         self._recorded = False
         self._conclude()
@@ -73,33 +69,33 @@ class ValeGame(BaseGame):
         return read_move(text)
 
     def open(self, outcome: str | None) -> None:
-        table = self.state
-        journal = table.journal = Journal(None if outcome is None else _ids(outcome), None)
-        rules.begin_round(table)
-        table.journal = None
-        self._append(journal.entry(None, move_for(moves.HUNT)))
+        state = self.state
+        log = state.log = MoveLog(None if outcome is None else _ids(outcome), None)
+        rounds.begin_round(state)
+        state.log = None
+        self._append(log.entry(None, move_for(moves.HUNT)))
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         if not isinstance(move, ValeMove):
             move = read_move(str(move))
-        table = self.state
-        if seat != table.mover().seat or move.code not in rules.legal(table):
-            raise IllegalMoveError(refusal(table, seat, move.code))
+        state = self.state
+        if seat != state.mover().seat or move.code not in legal_moves(state):
+            raise IllegalMoveError(refusal(state, seat, move.code))
         if outcome is not None:
             # A forced outcome can turn out wrong half-way through, so it is tried on a copy.
-            table = table.copy(self.chance)
-        table.chance = self.chance
-        journal = table.journal = Journal(None if outcome is None else _ids(outcome), self._events)
-        rules.apply(table, move.code)
-        table.journal = None
-        entry = journal.entry(seat, move)
-        self.state = table
-        if table.phase == OVER:
+            state = state.copy(self.chance)
+        state.chance = self.chance
+        log = state.log = MoveLog(None if outcome is None else _ids(outcome), self._events)
+        rounds.apply(state, move.code)
+        state.log = None
+        entry = log.entry(seat, move)
+        self.state = state
+        if state.phase == OVER:
             self._conclude()
-            bonus = table.settings.bonus
-            if table.settings.solo and bonus != 0:
+            bonus = state.options.bonus
+            if state.options.solo and bonus != 0:
                 total = self.scores()[AUTOMA_SEAT]
-                journal.say("bonus", seat=AUTOMA_SEAT, points=bonus, total=total)
+                log.say("bonus", seat=AUTOMA_SEAT, points=bonus, total=total)
         return entry
 
     def _apply_and_tell(self, seat: int, move: Move, outcome: str | None) -> list[Event]:
@@ -112,15 +108,15 @@ class ValeGame(BaseGame):
         return events
 
     def _conclude(self) -> None:
-        table = self.state
-        ending = "target" if rules.best_score(table) >= TARGET else "rounds"
-        self._finish(ending, [rules.standing(table, player) for player in table.players])
+        state = self.state
+        ending = rounds.ending(rounds.best_score(state))
+        self._finish(ending, [rounds.standing(state, player) for player in state.players])
 
     def setup(self) -> dict[str, Any]:
-        return {"first": self.state.settings.opener}
+        return {"first": self.state.options.opener}
 
     def scores(self) -> list[int]:
-        return [rules.final_score(self.state, player) for player in self.state.players]
+        return [rounds.final_score(self.state, player) for player in self.state.players]
 
     def turns(self) -> int:
         return self.state.round
@@ -135,7 +131,7 @@ class ValeGame(BaseGame):
         return self.to_move == [seat] and self.state.turn == seat
 
     def open_position(self) -> dict[str, Any]:
-        return display.position(self.state, NOBODY, all_open=True, over=self._result is not None)
+        return build_position(self.state, NOBODY, all_open=True, over=self._result is not None)
 
 
 def _ids(outcome: str) -> list[str]:

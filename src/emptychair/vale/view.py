@@ -1,6 +1,6 @@
 """What one seat may know of a Vale game. Cards are named by id."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -12,25 +12,22 @@ from emptychair.core.words import Message
 from emptychair.vale.cards.cardset import but, either, has, size
 from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import blues, purples, reds, worth
-from emptychair.vale.display import position as display
+from emptychair.vale.cards.vocabulary import QUESTION_KINDS
+from emptychair.vale.display.position import build_position
 from emptychair.vale.display.types import facts_of
-from emptychair.vale.engine import rounds as rules
-from emptychair.vale.engine import solo
-from emptychair.vale.engine.moves import card_named
+from emptychair.vale.engine import rounds, solo
+from emptychair.vale.engine.notation import card_named
 from emptychair.vale.engine.player import Player
-from emptychair.vale.engine.refusals import QUESTION_KINDS
-from emptychair.vale.engine.state import PHASES, Table
+from emptychair.vale.engine.state import PHASES, State
 from emptychair.vale.knowledge import snapshot
-from emptychair.vale.knowledge.sampling import NOBODY, deal, hidden_from
-
-if TYPE_CHECKING:
-    from emptychair.vale.game import ValeGame
+from emptychair.vale.knowledge.sampling import NOBODY, determinize, hidden_from
+from emptychair.vale.knowledge.tracked import TrackedGame
 
 
 class ValeView(BaseView):
     """Methods that take a `seat` describe this view's own when it is left out."""
 
-    def __init__(self, game: "ValeGame", seat: int | None) -> None:
+    def __init__(self, game: TrackedGame, seat: int | None) -> None:
         super().__init__(game, seat)
         self._vale = game
         self._viewer: i64 = NOBODY if seat is None else seat
@@ -54,23 +51,23 @@ class ValeView(BaseView):
     def choice(self) -> str | None:
         """The kind of choice that the seat to move faces, such as `keep` or `order`, if any."""
         question = self._vale.state.question
-        return None if question is None else QUESTION_KINDS[question.step.does]
+        return None if question is None else QUESTION_KINDS[question.effect.does]
 
     @property
     def ring(self) -> dict[str, int | None]:
         """The hunted cards in clockwise order, each with the seat that marked it."""
-        table = self._vale.state
+        state = self._vale.state
         ring: dict[str, int | None] = {}
-        for card in solo.ring_of(table):
-            seats = [player.seat for player in table.players if has(player.marks, card.number)]
+        for card in solo.ring_of(state):
+            seats = [player.seat for player in state.players if has(player.marks, card.number)]
             ring[card.id] = seats[0] if seats else None
         return ring
 
     @property
     def discard(self) -> list[str]:
         """The discard pile, oldest first."""
-        table = self._vale.state
-        return snapshot.ids(table.oldest_first(table.discard))
+        state = self._vale.state
+        return snapshot.ids(state.oldest_first(state.discard))
 
     @property
     def deck_size(self) -> int:
@@ -80,12 +77,12 @@ class ValeView(BaseView):
     @property
     def unseen(self) -> list[str]:
         """The cards that are somewhere in the draw pile or face down in other hands."""
-        table = self._vale.state
-        return snapshot.ids(either(table.deck, hidden_from(table, self._viewer)))
+        state = self._vale.state
+        return snapshot.ids(either(state.deck, hidden_from(state, self._viewer)))
 
     def score(self, seat: int | None = None) -> int:
         """Return a seat's points."""
-        return rules.final_score(self._vale.state, self._player(seat))
+        return rounds.final_score(self._vale.state, self._player(seat))
 
     def stones(self, seat: int | None = None) -> dict[str, int]:
         """Return how many `red`, `blue` and `purple` stones a seat holds."""
@@ -119,15 +116,15 @@ class ValeView(BaseView):
         return dict(facts_of(CARDS[card_named(tidy(card))]))
 
     def _snapshot(self) -> dict[str, Any]:
-        return {"seats": self.seats, "table": snapshot.dump_table(self._vale.state, self._viewer)}
+        return {"seats": self.seats, "table": snapshot.dump_state(self._vale.state, self._viewer)}
 
     def position(self) -> dict[str, Any]:
-        table, over = self._vale.state, self.result is not None
-        return display.position(table, self._viewer, all_open=over, over=over)
+        state, over = self._vale.state, self.result is not None
+        return build_position(state, self._viewer, all_open=over, over=over)
 
-    def _deal(self, chance: Chance) -> Table:
-        """Return a table that agrees with this view: a sample without the cost of a history."""
-        return deal(self._vale.state, self._viewer, chance)
+    def determinize(self, chance: Chance) -> State:
+        """Return `sample`'s state without the cost of its history. For the built-in bots only."""
+        return determinize(self._vale.state, self._viewer, chance)
 
     def _player(self, seat: int | None) -> Player:
         number = self._seat if seat is None else seat

@@ -1,4 +1,4 @@
-"""Tamer's search, as the coach asks for it."""
+"""Tamer's search as the coach's advisor: ranked moves with their noise, and win chances."""
 
 # Not compiled: the work is in the search, and this only sums it up.
 
@@ -18,17 +18,17 @@ from emptychair.vale.bots.explain import explain
 from emptychair.vale.bots.network import POINT, tuned_network
 from emptychair.vale.bots.planner import Planner
 from emptychair.vale.bots.search import Candidate, Search
-from emptychair.vale.engine.moves import move_for, read_move
+from emptychair.vale.engine.legal import legal_moves
+from emptychair.vale.engine.notation import move_for, read_move
 from emptychair.vale.engine.refusals import refusal
-from emptychair.vale.engine.rounds import legal
 from emptychair.vale.engine.state import OVER
 from emptychair.vale.game import ValeGame
 from emptychair.vale.view import ValeView
 
 _FINALISTS = 3
-_DEALS = 16  # for one set of win chances
-# More deals cannot shrink the evaluator's own error, which is allowed this much in any gap.
-_MISJUDGED = POINT
+_ROLLOUTS = 16  # for one set of win chances
+# More rollouts cannot shrink the evaluator's own error, taken to be this much in any gap.
+_EVALUATOR_ERROR = POINT
 
 
 class TamerAdvisor:
@@ -37,55 +37,56 @@ class TamerAdvisor:
     ) -> list[Advice]:
         assert isinstance(view, ValeView)
         search = Search(view, seed, effort, None)
-        table, seat = search.table, search.seat
+        state, seat = search.state, search.seat
         wanted = [read_move(str(move)).code for move in include]
         for move in wanted:
-            if move not in legal(table):
-                raise IllegalMoveError(refusal(table, seat, move))
-        if table.mover().automa:
+            if move not in legal_moves(state):
+                raise IllegalMoveError(refusal(state, seat, move))
+        if state.mover().automa:
             chance = self.win_chances(view.sample(seed), seed)[seat]
-            return [Advice(view.legal_moves()[0], chance, 0.0, automa_rule(table, table.mover()))]
-        field = sorted(search.race(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
+            return [Advice(view.legal_moves()[0], chance, 0.0, automa_rule(state, state.mover()))]
+        ranked = sorted(search.race(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
         return [
-            Advice(move_for(c.move), c.chance(), _noise(field[0], c, seat), explain(table, c))
-            for c in field
+            Advice(move_for(c.move), c.chance(), _noise(ranked[0], c, seat), explain(state, c))
+            for c in ranked
         ]
 
     def win_chances(self, game: GameEngine, seed: int) -> list[float]:
-        """Play the round out greedily on several deals, and judge where each one leads."""
+        """Average the network's chances over greedy rollouts to the end of the round."""
         assert isinstance(game, ValeGame)
         if game.result is not None and game.result.winners:
             winners = game.result.winners
             return [(seat in winners) / len(winners) for seat in range(game.seats)]
         planner, start = Planner(tuned_network()), game.state
         found = []
-        for deal in range(_DEALS):
-            table = start.copy(seeded(seed, deal))
-            while table.round == start.round and table.phase != OVER:
-                table = planner.step(table)
-            found.append(chances(table, planner.network))
+        for sample in range(_ROLLOUTS):
+            state = start.copy(seeded(seed, sample))
+            while state.round == start.round and state.phase != OVER:
+                state = planner.play_greedily(state)
+            found.append(chances(state, planner.network))
         means = [fmean(of_seat) for of_seat in zip(*found, strict=True)]
         return means if game.result is not None else _without(game.resigned, means)
 
 
 def _without(resigned: int, shares: list[float]) -> list[float]:
     """Share out the chances of the seats that resigned, which never win."""
-    # The least of chances keeps the others in it when a resigned seat is sure to finish first.
+    # The floor avoids dividing by zero when a resigned seat is sure to finish first.
     kept = [0.0 if resigned >> seat & 1 else max(share, 1e-9) for seat, share in enumerate(shares)]
     return [share / sum(kept) for share in kept]
 
 
 def _noise(best: Candidate, other: Candidate, seat: int) -> float:
+    """Return the standard error of the gap between two candidates, with the evaluator's error."""
     gaps = [ours - theirs for ours, theirs in zip(best.chances, other.chances, strict=True)]
     if not any(gaps):
         return 0.0
-    misjudged = max(_sway(best, seat), _sway(other, seat))
-    return math.sqrt(variance(gaps) / len(gaps) + misjudged**2)
+    error = max(_sensitivity(best, seat), _sensitivity(other, seat))
+    return math.sqrt(variance(gaps) / len(gaps) + error**2)
 
 
-def _sway(candidate: Candidate, seat: int) -> float:
-    """Return how far an error of `_MISJUDGED` would move a candidate's chance."""
+def _sensitivity(candidate: Candidate, seat: int) -> float:
+    """Return how far an error of `_EVALUATOR_ERROR` would move a candidate's chance."""
     return fmean(
-        chance_of(line.table, line.table.players[seat], line.value + _MISJUDGED) - chance
+        chance_of(line.state, line.state.players[seat], line.value + _EVALUATOR_ERROR) - chance
         for line, chance in zip(candidate.lines, candidate.chances, strict=True)
     )

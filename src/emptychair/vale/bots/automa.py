@@ -1,6 +1,7 @@
 """The solo mode's bot. The engine allows it one move at a time; this says why."""
 
 from emptychair.core.bot import Decision
+from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
@@ -8,7 +9,7 @@ from emptychair.vale.cards.cardset import empty, size
 from emptychair.vale.cards.stones import worth
 from emptychair.vale.engine import automa, solo
 from emptychair.vale.engine.player import Player
-from emptychair.vale.engine.state import HUNT, RESOLUTION, Table
+from emptychair.vale.engine.state import HUNT, RESOLUTION, State
 from emptychair.vale.view import ValeView
 
 
@@ -22,20 +23,20 @@ class Automa:
         legal = view.legal_moves()
         if not legal:
             raise IllegalMoveError(Message("error.nothing_to_decide"))
-        table = view._vale.state
-        if not table.mover().automa:
+        state = view.determinize(seeded(0))  # its rules read nothing hidden, so any sample will do
+        if not state.mover().automa:
             raise OptionError(Message("vale.error.automa_seat"))
-        return Decision(legal[0], StatedReason(explain(table, table.mover())))
+        return Decision(legal[0], StatedReason(explain(state, state.mover())))
 
 
-def explain(table: Table, bot: Player) -> Message:
+def explain(state: State, bot: Player) -> Message:
     """Return the rule behind the automa's next move."""
-    if table.phase == HUNT:
-        no_card = table.deck_size() == 0 and empty(table.discard)
+    if state.phase == HUNT:
+        no_card = state.deck_size() == 0 and empty(state.discard)
         return Message("vale.why.no_decision" if no_card else "vale.why.walk")
-    if table.phase == RESOLUTION:
+    if state.phase == RESOLUTION:
         return Message("vale.why.upkeep", cards=size(bot.area))
-    hand = solo.hand_of(table, bot)
+    hand = solo.hand_of(state, bot)
     if not hand:
         return Message("vale.why.empty_hand")
     action = automa.next_action(hand, bot.stones, bot.score)

@@ -1,4 +1,4 @@
-"""A weighed move in words: what it is for, as the lines that were played after it show."""
+"""The reason for a searched move: the plan that most of its rollouts followed."""
 
 # Not compiled: it runs once for a decision, and only picks words.
 
@@ -10,29 +10,28 @@ from emptychair.vale.bots.search import Candidate
 from emptychair.vale.cards.cardset import NO_CARD, Cards, both, either, has, minus
 from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import worth
-from emptychair.vale.cards.vocabulary import sale
+from emptychair.vale.cards.vocabulary import QUESTION_KINDS, sale
 from emptychair.vale.display.position import rewards_of
-from emptychair.vale.engine import moves
-from emptychair.vale.engine import rounds as rules
-from emptychair.vale.engine.moves import VERBS, stones_of, subject_of, verb_of
-from emptychair.vale.engine.refusals import QUESTION_KINDS
-from emptychair.vale.engine.state import OVER, Table
+from emptychair.vale.engine import moves, rounds
+from emptychair.vale.engine.moves import stones_of, subject_of, verb_of
+from emptychair.vale.engine.notation import VERBS
+from emptychair.vale.engine.state import OVER, State
 from emptychair.vale.knowledge.snapshot import ids
 
 
-def explain(table: Table, candidate: Candidate) -> Message:
+def explain(state: State, candidate: Candidate) -> Message:
     """Return why the seat to move might make the candidate's move. It tells of that seat's hand."""
-    player, move, lines = table.mover(), candidate.move, candidate.lines
+    player, move, lines = state.mover(), candidate.move, candidate.lines
     verb = verb_of(move)
-    score = round(sum(line.table.players[player.seat].score for line in lines) / len(lines))
-    if all(line.table.phase == OVER for line in lines) and candidate.chance() == 1:
+    score = round(sum(line.state.players[player.seat].score for line in lines) / len(lines))
+    if all(line.state.phase == OVER for line in lines) and candidate.chance() == 1:
         return Message("vale.plan.win", score=score)
     figures: dict[str, Figure] = {"score": score}
     card = subject_of(move) if verb <= moves.REMOVE else NO_CARD
     if card != NO_CARD:
         figures["card"] = CARDS[card].id
-    # Cards drawn along a line are the sample's invention, so no plan names them.
-    in_sight = either(either(player.hand, player.area), table.ring)
+    # Cards drawn in a rollout are only sampled, so no plan names them.
+    in_sight = either(either(player.hand, player.area), state.ring)
     plans = Counter(both(line.summoned, in_sight) for line in lines)
     summons = _others(plans.most_common(1)[0][0], card)
     plan = VERBS[verb]
@@ -45,16 +44,16 @@ def explain(table: Table, candidate: Candidate) -> Message:
         plan += "_for"
         figures["cards"] = summons
     elif verb == moves.SUMMON:
-        figures["points"] = points = _points_at_once(table, move)
+        figures["points"] = points = _points_at_once(state, move)
         plan += "_scoring" if points > 0 else _timing(card)
-    elif verb == moves.TAKE and table.question is not None:
-        figures["rewards"] = rewards_of(table.question, move)
+    elif verb == moves.TAKE and state.question is not None:
+        figures["rewards"] = rewards_of(state.question, move)
     elif verb in (moves.KEEP, moves.END):
         figures["worth"] = worth(stones_of(move) or player.stones, player.values)
     elif verb == moves.NAME:
         figures["seat"] = subject_of(move)
-    elif verb == moves.CHOOSE and table.question is not None:
-        plan += "_" + QUESTION_KINDS[table.question.step.does]
+    elif verb == moves.CHOOSE and state.question is not None:
+        plan += "_" + QUESTION_KINDS[state.question.effect.does]
     return Message("vale.plan." + plan, **figures)
 
 
@@ -62,12 +61,12 @@ def _others(cards: Cards, card: int) -> list[str]:
     return ids(cards if card == NO_CARD else minus(cards, card))
 
 
-def _points_at_once(table: Table, move: int) -> int:
+def _points_at_once(state: State, move: int) -> int:
     """Return what a summon scores before any choice that it gives."""
-    after = table.copy(table.chance.copy())
-    rules.apply(after, move)
-    seat = table.mover().seat
-    return after.players[seat].score - table.players[seat].score
+    after = state.copy(state.chance.copy())
+    rounds.apply(after, move)
+    seat = state.mover().seat
+    return after.players[seat].score - state.players[seat].score
 
 
 def _timing(card: int) -> str:
@@ -80,4 +79,4 @@ def _fate(line: Line, seat: int, card: int) -> str:
         return "summon"
     if has(line.sold, card):
         return "sell"
-    return "hold" if has(line.table.players[seat].hand, card) else "lose"
+    return "hold" if has(line.state.players[seat].hand, card) else "lose"

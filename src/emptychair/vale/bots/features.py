@@ -1,4 +1,4 @@
-"""A position as one seat's network sees it: a short list of the rows of weights that apply."""
+"""The network's input for one seat: sparse one-hot features, listed as the rows that are on."""
 
 from typing import Final, final
 
@@ -20,15 +20,15 @@ from emptychair.vale.cards.cardset import (
 )
 from emptychair.vale.cards.deck import ACTIVES, CARDS, OF_FAMILY
 from emptychair.vale.cards.stones import blues, purples, reds, worth
-from emptychair.vale.cards.vocabulary import Step, sale
+from emptychair.vale.cards.vocabulary import Effect, sale
 from emptychair.vale.engine.player import Player
 from emptychair.vale.engine.questions import count, families_in, meets_requirement
-from emptychair.vale.engine.state import ACTION, HUNT, Table
+from emptychair.vale.engine.state import ACTION, HUNT, State
 
 
 @final
 class Feature:
-    """A run of rows, of which a value picks one. If `ordered`, neighbours mean much the same."""
+    """A one-hot feature: a value picks one of its rows. `ordered` marks a quantity, not a kind."""
 
     def __init__(self, rows: i64, ordered: bool = True) -> None:
         self.first: i64 = FEATURES[-1].first + FEATURES[-1].rows if FEATURES else 0
@@ -79,57 +79,57 @@ SOLO: Final = 3
 _CARD_DRAW: Final = 4  # in half points
 
 
-def mode(table: Table) -> i64:
+def mode(state: State) -> i64:
     """Return 0, 1 or 2 for a game of two, three or four seats, or SOLO."""
-    return SOLO if table.settings.solo else len(table.players) - 2
+    return SOLO if state.options.solo else len(state.players) - 2
 
 
-def rival_of(table: Table, player: Player) -> Player:
+def rival_of(state: State, player: Player) -> Player:
     """Return the opponent who seems to be doing best."""
-    rival = table.players[table.after(player.seat)]
-    if len(table.players) > 2:
-        for other in table.players:
-            if other is not player and _standing(table, other) > _standing(table, rival):
+    rival = state.players[state.after(player.seat)]
+    if len(state.players) > 2:
+        for other in state.players:
+            if other is not player and _standing(state, other) > _standing(state, rival):
                 rival = other
     return rival
 
 
-def _standing(table: Table, player: Player) -> i64:
-    return 2 * player.score + size(both(player.area, ACTIVES.cards)) * 2 * (10 - table.round)
+def _standing(state: State, player: Player) -> i64:
+    return 2 * player.score + size(both(player.area, ACTIVES.cards)) * 2 * (10 - state.round)
 
 
-def lead(table: Table, player: Player, rival: Player) -> i64:
-    return player.score - rival.score - (table.settings.bonus if rival.automa else 0)
+def lead(state: State, player: Player, rival: Player) -> i64:
+    return player.score - rival.score - (state.options.bonus if rival.automa else 0)
 
 
-def rows_for(table: Table, player: Player, rival: Player) -> vec[i64]:
+def rows_for(state: State, player: Player, rival: Player) -> vec[i64]:
     """List the rows that describe `player`. Of a secret hand, only the size is read."""
     rows = vec[i64](capacity=64)
     rows = _with_cards(rows, _IN_HAND, player.hand)
     rows = _with_cards(rows, _IN_AREA, player.area)
     rows = _with_cards(rows, _MARKED, player.marks)
-    no_change = rival.automa and not table.settings.change
-    rows = append(rows, _MODE.row(SOLO + 1 if no_change else mode(table)))
-    leads_round = table.first == player.seat
-    rows = append(rows, _STAGE.row(2 * _stage(table, player) + (1 if leads_round else 0)))
-    rows = append(rows, _ROUND.row(table.round - 1))
+    no_change = rival.automa and not state.options.change
+    rows = append(rows, _MODE.row(SOLO + 1 if no_change else mode(state)))
+    leads_round = state.first == player.seat
+    rows = append(rows, _STAGE.row(2 * _stage(state, player) + (1 if leads_round else 0)))
+    rows = append(rows, _ROUND.row(state.round - 1))
     rows = append(rows, _SCORE.row(player.score >> 1))
-    rows = append(rows, _LEAD.row((lead(table, player, rival) + 46) // 3))
+    rows = append(rows, _LEAD.row((lead(state, player, rival) + 46) // 3))
     rows = append(rows, _REDS.row(reds(player.stones)))
     rows = append(rows, _BLUES.row(blues(player.stones)))
     rows = append(rows, _PURPLES.row(purples(player.stones)))
     rows = append(rows, _WORTH.row(worth(player.stones, player.values)))
-    rows = append(rows, _FREE_SLOTS.row(table.round - size(player.area)))
+    rows = append(rows, _FREE_SLOTS.row(state.round - size(player.area)))
     rows = append(rows, _HAND_SIZE.row(size(player.hand)))
     for family in range(i64(len(OF_FAMILY))):
         rows = append(
             rows, _OF_FAMILY[family].row(size(both(player.area, OF_FAMILY[family].cards)))
         )
     rows = append(rows, _FAMILIES.row(families_in(player.area)))
-    rows = append(rows, _INCOME.row(_income(table, player, player.area)))
-    if table.turn == player.seat and not empty(table.unused):
-        rows = append(rows, _UNUSED.row(_income(table, player, table.unused) >> 1))
-    return _with_rival(_with_prospects(rows, table, player), table, rival)
+    rows = append(rows, _INCOME.row(_income(state, player, player.area)))
+    if state.turn == player.seat and not empty(state.unused):
+        rows = append(rows, _UNUSED.row(_income(state, player, state.unused) >> 1))
+    return _with_rival(_with_prospects(rows, state, player), state, rival)
 
 
 def _with_cards(rows: vec[i64], feature: Feature, cards: Cards) -> vec[i64]:
@@ -139,7 +139,7 @@ def _with_cards(rows: vec[i64], feature: Feature, cards: Cards) -> vec[i64]:
     return rows
 
 
-def _with_prospects(rows: vec[i64], table: Table, player: Player) -> vec[i64]:
+def _with_prospects(rows: vec[i64], state: State, player: Player) -> vec[i64]:
     """Add what the best card to hand would yield, within the player's means and beyond them."""
     means = worth(player.stones, player.values)
     for card in members(player.marks):
@@ -150,8 +150,8 @@ def _with_prospects(rows: vec[i64], table: Table, player: Player) -> vec[i64]:
     shortfall: i64 = 0
     for card in members(cards):
         instant = CARDS[card].instant
-        if instant is not None and meets_requirement(table, player, card, cards, player.area):
-            gain = _yield(table, player, instant, plus(player.area, card))
+        if instant is not None and meets_requirement(state, player, card, cards, player.area):
+            gain = _yield(state, player, instant, plus(player.area, card))
             missing = player.price(card) - means
             if has(player.marks, card):
                 missing += worth(sale(CARDS[card].family), player.values)
@@ -164,9 +164,9 @@ def _with_prospects(rows: vec[i64], table: Table, player: Player) -> vec[i64]:
     return append(rows, _SHORTFALL.row(shortfall))
 
 
-def _with_rival(rows: vec[i64], table: Table, rival: Player) -> vec[i64]:
+def _with_rival(rows: vec[i64], state: State, rival: Player) -> vec[i64]:
     rows = append(rows, _RIVAL_SCORE.row(rival.score >> 1))
-    rows = append(rows, _RIVAL_STAGE.row(_stage(table, rival)))
+    rows = append(rows, _RIVAL_STAGE.row(_stage(state, rival)))
     rows = append(rows, _RIVAL_WORTH.row(worth(rival.stones, rival.values) >> 1))
     rows = append(rows, _RIVAL_AREA_SIZE.row(size(rival.area)))
     cards = size(rival.hand) + size(rival.marks)
@@ -178,46 +178,46 @@ def _with_rival(rows: vec[i64], table: Table, rival: Player) -> vec[i64]:
         costs += CARDS[card].cost
     rows = append(rows, _AUTOMA_COSTS.row(costs >> 1))
     rows = append(rows, _AUTOMA_CARDS.row(cards))
-    return append(rows, _BONUS.row((table.settings.bonus + 5) // 10))
+    return append(rows, _BONUS.row((state.options.bonus + 5) // 10))
 
 
-def _stage(table: Table, player: Player) -> i64:
+def _stage(state: State, player: Player) -> i64:
     """Return how far through the round a player is: hunting, to act, acting, and so on."""
-    if table.phase == HUNT:
+    if state.phase == HUNT:
         return 0 if size(player.marks) < 2 else 1
-    seats = len(table.players)
-    wait = (player.seat - table.first + seats) % seats - (table.turn - table.first + seats) % seats
-    if table.phase == ACTION:
+    seats = len(state.players)
+    wait = (player.seat - state.first + seats) % seats - (state.turn - state.first + seats) % seats
+    if state.phase == ACTION:
         return 1 if wait > 0 else 2 if wait == 0 else 3
     return 3 if wait > 0 else 4 if wait == 0 else 5
 
 
-def _income(table: Table, player: Player, cards: Cards) -> i64:
+def _income(state: State, player: Player, cards: Cards) -> i64:
     income: i64 = 0
     for card in members(both(cards, ACTIVES.cards)):
-        income += _yield(table, player, CARDS[card].active, player.area)
+        income += _yield(state, player, CARDS[card].active, player.area)
     return income
 
 
-def _yield(table: Table, player: Player, step: Step | None, area: Cards) -> i64:
+def _yield(state: State, player: Player, effect: Effect | None, area: Cards) -> i64:
     """Return roughly what an effect gives, in half points, without its choices."""
     gain: i64 = 0
-    while step is not None:
-        does = step.does
+    while effect is not None:
+        does = effect.does
         if does == v.SCORE:
-            gain += 2 * step.amount * count(table, player, step.count, area)
+            gain += 2 * effect.amount * count(state, player, effect.count, area)
         elif does == v.TAKE:
-            gain += worth(step.amount, player.values)
+            gain += worth(effect.amount, player.values)
         elif does == v.WHEN:
-            holds = count(table, player, step.count, area) > 0
-            gain += _yield(table, player, step.branches[0 if holds else 1], area)
+            holds = count(state, player, effect.count, area) > 0
+            gain += _yield(state, player, effect.branches[0 if holds else 1], area)
         elif does == v.DRAW:
             gain += _CARD_DRAW
         elif does == v.PAY_STONES:
-            gain -= worth(step.amount)
+            gain -= worth(effect.amount)
         elif does == v.LOSE:
-            gain -= 2 * step.amount
+            gain -= 2 * effect.amount
         elif does == v.START_ACTIVES:
-            gain += _income(table, player, area)
-        step = step.then
+            gain += _income(state, player, area)
+        effect = effect.then
     return gain

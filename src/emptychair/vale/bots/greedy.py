@@ -9,7 +9,7 @@ from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
 from emptychair.vale.bots.network import tuned_network
 from emptychair.vale.bots.planner import Planner
-from emptychair.vale.engine.moves import move_for
+from emptychair.vale.engine.notation import move_for
 from emptychair.vale.view import ValeView
 
 _WHY: Final = StatedReason(Message("vale.why.greedy"))
@@ -23,5 +23,5 @@ class Greedy:
     def decide(self, view: ValeView) -> Decision:
         if not view.legal_moves():
             raise IllegalMoveError(Message("error.nothing_to_decide"))
-        table = view._deal(seeded(self._chance.below(1 << 30)))
-        return Decision(move_for(self._planner.best_move(table).move), _WHY)
+        state = view.determinize(seeded(self._chance.below(1 << 30)))
+        return Decision(move_for(self._planner.best_move(state).move), _WHY)

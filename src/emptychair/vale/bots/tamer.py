@@ -8,7 +8,7 @@ from emptychair.core.words import Message
 from emptychair.vale.bots.automa import Automa
 from emptychair.vale.bots.explain import explain
 from emptychair.vale.bots.search import Search
-from emptychair.vale.engine.moves import move_for
+from emptychair.vale.engine.notation import move_for
 from emptychair.vale.view import ValeView
 
 # One sentence for every move: even "it had no choice" would tell of a hand.
@@ -28,7 +28,7 @@ class Tamer:
 
     def decide(self, view: ValeView) -> Decision:
         search = Search(view, self._seed, self._effort, self._seconds)
-        if search.table.mover().automa:
+        if search.state.mover().automa:
             return Automa().decide(view)
         best = search.race(2, [])[0]
-        return Decision(move_for(best.move), StatedReason(_PUBLIC, explain(search.table, best)))
+        return Decision(move_for(best.move), StatedReason(_PUBLIC, explain(search.state, best)))

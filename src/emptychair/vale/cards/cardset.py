@@ -8,6 +8,7 @@ from mypy_extensions import i64
 Cards: TypeAlias = tuple[i64, i64]
 
 NO_CARD: Final = -1
+CARD_BITS: Final = 7  # enough for a card's number, or for a count of cards
 _LOW: Final = 60  # cards in the first word; the ten dragons are in the second
 
 
@@ -54,6 +55,7 @@ def empty(cards: Cards) -> bool:
 
 
 def meet(some: Cards, others: Cards) -> bool:
+    """Tell whether two sets have a card in common."""
     return not empty(both(some, others))
 
 
@@ -100,6 +102,7 @@ def members(cards: Cards) -> vec[i64]:
 
 
 def _bits(word: i64) -> i64:
+    """Count the set bits of a word (popcount)."""
     word -= word >> 1 & 0x555555555555555
     word = (word & 0x333333333333333) + (word >> 2 & 0x333333333333333)
     word = word + (word >> 4) & 0xF0F0F0F0F0F0F0F

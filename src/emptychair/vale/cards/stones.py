@@ -9,23 +9,26 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+_BITS: Final = 8  # for each colour
+_MASK: Final = (1 << _BITS) - 1
+
 RED: Final = 1
-BLUE: Final = 1 << 8
-PURPLE: Final = 1 << 16
+BLUE: Final = RED << _BITS
+PURPLE: Final = BLUE << _BITS
 COLOURS: Final = {"red": RED, "blue": BLUE, "purple": PURPLE}
 BASE_VALUES: Final = 1 * RED + 3 * BLUE + 6 * PURPLE
 
 
 def reds(stones: i64) -> i64:
-    return stones & 255
+    return stones & _MASK
 
 
 def blues(stones: i64) -> i64:
-    return stones >> 8 & 255
+    return stones >> _BITS & _MASK
 
 
 def purples(stones: i64) -> i64:
-    return stones >> 16
+    return stones >> 2 * _BITS
 
 
 def how_many(stones: i64) -> i64:
@@ -40,9 +43,20 @@ def worth(stones: i64, values: i64 = BASE_VALUES) -> i64:
     )
 
 
+def raised_by_one(colours: i64) -> i64:
+    """Return what to add to the values so that each of `colours` is worth 1 more."""
+    return colours
+
+
+def swapped(one: i64, other: i64) -> i64:
+    """Return what to add to the values so that two colours exchange their base values."""
+    gap = worth(other) - worth(one)
+    return gap * one - gap * other
+
+
 def only(colours: i64, stones: i64) -> i64:
     """Return the part of a pile that is of `colours`, given as one stone of each."""
-    return stones & colours * 255
+    return stones & colours * _MASK
 
 
 def holds(stones: i64, part: i64) -> bool:

@@ -1,4 +1,15 @@
-"""The words in which cards are declared. They build plain data, which `effects` carries out."""
+"""The words in which `deck` declares cards. They build plain data, which the engine carries out.
+
+To add a kind of effect:
+
+1. Number it below, in the group that needs no answer or in the group that asks a question, and
+   write a function that builds it, like `score`.
+2. Carry it out in `engine/effects.py`: in `perform`, or in `answer` if it asks a question.
+3. If it can be impossible or asks a question, extend `possible` and `answers` in
+   `engine/questions.py`. A question also needs a name in `QUESTION_KINDS` and `ValeChoiceKind`.
+
+A new `Count` is worked out in `engine/questions.py`, and a new `Permanent` in `engine/player.py`.
+"""
 
 from typing import Final
 
@@ -38,15 +49,20 @@ class Face:
 
 
 class Card(Face):
+    """A card with an `active` effect needs an `order`: `resolve` uses the lowest first."""
+
     def __init__(
         self,
         name: str,
         family: i64,
         cost: i64,
-        instant: "Step | None" = None,
+        instant: "Effect | None" = None,
         permanent: "Permanent | None" = None,
-        active: "Step | None" = None,
+        active: "Effect | None" = None,
+        order: i64 = 0,
     ) -> None:
+        if (active is None) != (order == 0):
+            raise ValueError(f"{name} must have both an active effect and an order, or neither")
         super().__init__(family, cost)
         self.number: i64 = 0  # its place in the list of all cards
         self.name = name
@@ -54,6 +70,7 @@ class Card(Face):
         self.instant = instant
         self.permanent = permanent
         self.active = active
+        self.order = order
 
 
 class Kind:
@@ -130,7 +147,7 @@ def value_of(colours: i64) -> Count:
     return Count(STONE_VALUE, colours=colours)
 
 
-# Steps that carry themselves out.
+# Effects that need no answer.
 SCORE: Final = 0
 LOSE: Final = 1
 PAY_POINTS: Final = 2
@@ -144,7 +161,7 @@ RECOVER_SELF: Final = 9
 DISCARD_SELF: Final = 10
 SELF_TO_DECK: Final = 11
 START_ACTIVES: Final = 12
-# Steps that ask a player. From DISCARD on, the answer is a card.
+# Effects that ask a question. From DISCARD on, the answer is a card.
 KEEP: Final = 13
 REWARD: Final = 14
 ROB: Final = 15
@@ -158,11 +175,27 @@ RECOVER: Final = 22
 RETRIEVE: Final = 23
 COPY: Final = 24
 
+# Each question's name in a view's `choice`, and in the message `vale.ask.NAME`.
+QUESTION_KINDS: Final = {
+    KEEP: "keep",
+    REWARD: "reward",
+    ROB: "rob",
+    NAME: "name",
+    DISCARD: "discard",
+    ORDER: "order",
+    SACRIFICE: "sacrifice",
+    CLEAR: "clear",
+    SUMMON_FREE: "summon",
+    RECOVER: "recover",
+    RETRIEVE: "retrieve",
+    COPY: "copy",
+}
 
-class Step:
-    """One step of an effect, and through `then` the rest of it. `a >> b` is a, then b.
 
-    A step that sets off another effect, which may ask questions of its own, must come last.
+class Effect:
+    """One thing that a card does, linked through `then` to the next. `a >> b` is a, then b.
+
+    One that sets off another card's effect, which may ask questions of its own, must come last.
     """
 
     def __init__(
@@ -172,77 +205,77 @@ class Step:
         self.amount = amount
         self.count = count
         self.kind = kind
-        self.branches: list[Step | None] = []
-        self.then: Step | None = None
+        self.branches: list[Effect | None] = []
+        self.then: Effect | None = None
 
-    def __rshift__(self, later: "Step") -> "Step":
+    def __rshift__(self, later: "Effect") -> "Effect":
         self.then = later if self.then is None else self.then >> later
         return self
 
 
-def score(points: i64, per: Count = _ONCE) -> Step:
-    return Step(SCORE, points, per)
+def score(points: i64, per: Count = _ONCE) -> Effect:
+    return Effect(SCORE, points, per)
 
 
-def lose(points: i64) -> Step:
-    return Step(LOSE, points)
+def lose(points: i64) -> Effect:
+    return Effect(LOSE, points)
 
 
-def pay_points(points: i64) -> Step:
-    return Step(PAY_POINTS, points)
+def pay_points(points: i64) -> Effect:
+    return Effect(PAY_POINTS, points)
 
 
-def take(stones: i64) -> Step:
-    return Step(TAKE, stones)
+def take(stones: i64) -> Effect:
+    return Effect(TAKE, stones)
 
 
-def pay(stones: i64) -> Step:
-    return Step(PAY_STONES, stones)
+def pay(stones: i64) -> Effect:
+    return Effect(PAY_STONES, stones)
 
 
-def draw() -> Step:
-    return Step(DRAW)
+def draw() -> Effect:
+    return Effect(DRAW)
 
 
-def recover_self() -> Step:
-    return Step(RECOVER_SELF)
+def recover_self() -> Effect:
+    return Effect(RECOVER_SELF)
 
 
-def when(condition: Count, then: Step, otherwise: Step | None = None) -> Step:
-    step = Step(WHEN, count=condition)
-    step.branches = [then, otherwise]
-    return step
+def when(condition: Count, then: Effect, otherwise: Effect | None = None) -> Effect:
+    effect = Effect(WHEN, count=condition)
+    effect.branches = [then, otherwise]
+    return effect
 
 
-def pick(how_many: i64, **rewards: Step) -> Step:
+def pick(how_many: i64, **rewards: Effect) -> Effect:
     """Pick different rewards, each under one of the names in `REWARDS`."""
-    step = Step(REWARD, how_many)
-    step.branches = [rewards.get(name) for name in REWARDS]
-    return step
+    effect = Effect(REWARD, how_many)
+    effect.branches = [rewards.get(name) for name in REWARDS]
+    return effect
 
 
-def discard_from_hand(scoring_cost: bool = False) -> Step:
-    return Step(DISCARD, int(scoring_cost))
+def discard_from_hand(scoring_cost: bool = False) -> Effect:
+    return Effect(DISCARD, int(scoring_cost))
 
 
-def recover(kind: Kind, scoring_cost: bool = False) -> Step:
-    return Step(RECOVER, int(scoring_cost), kind=kind)
+def recover(kind: Kind, scoring_cost: bool = False) -> Effect:
+    return Effect(RECOVER, int(scoring_cost), kind=kind)
 
 
-def force_discard(family: i64) -> Step:
+def force_discard(family: i64) -> Effect:
     """Name a player, who discards a card of `family` from their area."""
-    step = Step(NAME, kind=Kind(family))
-    step.branches = [Step(SACRIFICE, kind=step.kind)]
-    return step
+    effect = Effect(NAME, kind=Kind(family))
+    effect.branches = [Effect(SACRIFICE, kind=effect.kind)]
+    return effect
 
 
-def clear_up_to(cards: i64) -> Step:
+def clear_up_to(cards: i64) -> Effect:
     """Discard other cards from one's area, stopping at will."""
-    return Step(CLEAR) if cards == 1 else Step(CLEAR) >> clear_up_to(cards - 1)
+    return Effect(CLEAR) if cards == 1 else Effect(CLEAR) >> clear_up_to(cards - 1)
 
 
-def summon_free(family: i64 = ANY) -> Step:
-    return Step(SUMMON_FREE, kind=Kind(family))
+def summon_free(family: i64 = ANY) -> Effect:
+    return Effect(SUMMON_FREE, kind=Kind(family))
 
 
 class Permanent:
@@ -261,7 +294,7 @@ class Permanent:
         per_stone: bool = False,
     ) -> None:
         self.extra_stones = extra_stones
-        self.values = values  # added to each colour's value
+        self.values = values  # added to the colours' values: see `raised_by_one` and `swapped`
         self.discount = discount
         self.on_tame = on_tame  # stones
         self.family = family

@@ -13,9 +13,9 @@ from emptychair.vale.engine import automa
 
 
 @dataclass
-class Bot:
+class AutomaSide:
     gets_change: bool
-    score: int = 2
+    score: int
     stones: int = 0  # a pile, as in `stones`
     marks: list[Face] = field(default_factory=list)  # in the order picked
     hand: list[Face] = field(default_factory=list)  # cheapest first

@@ -1,37 +1,41 @@
-"""A game at a real table, as far as the person tells it, one step at a time."""
+"""A solo game with the real cards, followed through the steps that the person enters."""
 
 # Not compiled: a person enters a step every few seconds.
 
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from emptychair.core.errors import IllegalMoveError, UnreadableMoveError
 from emptychair.core.history import Result
 from emptychair.core.options import excerpt, read_options, tidy
-from emptychair.core.registry import game_spec
 from emptychair.core.words import Figure, Message
 from emptychair.vale.cards.vocabulary import FAMILIES, Face
-from emptychair.vale.companion.bot import Bot
+from emptychair.vale.companion.bot import AutomaSide
 from emptychair.vale.companion.faces import figures, is_taken, read_face, written
-from emptychair.vale.engine import automa
-from emptychair.vale.engine.state import LAST_ROUND, TARGET
+from emptychair.vale.engine import automa, rounds
+from emptychair.vale.engine.options import OPTIONS, zone_order
+from emptychair.vale.engine.state import AUTOMA_SEAT, MARKERS, opening_score
 
-PERSON, BOT = 0, 1
+PERSON, BOT = 0, AUTOMA_SEAT
+_SEATS = 2
 MAX_STEPS = 1000  # a game takes under 200, and every request replays it
 MAX_SCORE = 999
 
-# What is wanted next. A hunt begins at "start", where its first step settles the way of entry.
+# The step that is due. At "start", `turn` begins entering the whole ring, and `take` begins
+# entering only the bot's two cards.
 Stage: TypeAlias = Literal[
     "start", "turn", "mark", "decision", "take", "action", "resolution", "tie", "over"
 ]
+
+_PLAYING: tuple[Stage, ...] = ("start", "turn", "mark", "decision", "take", "action", "resolution")
 
 _OPTIONS = ("change", "bonus", "zones")
 
 
 @dataclass
-class Step:
+class CompanionStep:
     notation: str
     round: int  # once the step is made
     events: list[Message]
@@ -49,16 +53,18 @@ class Companion:
     """Takes the options `change`, `bonus` and `zones`, as the solo game does."""
 
     def __init__(self, options: Mapping[str, object]) -> None:
-        known = [option for option in game_spec("vale").options if option.name in _OPTIONS]
+        known = [option for option in OPTIONS if option.name in _OPTIONS]
         self.options = read_options(known, options)
-        self.zones = [FAMILIES.index(name) for name in str(self.options["zones"]).split()]
+        self.zones = zone_order(self.options)
         self.bonus = int(self.options["bonus"])
-        self.bot = Bot(gets_change=bool(self.options["change"]))
-        self.score = 1
+        self.bot = AutomaSide(
+            gets_change=bool(self.options["change"]), score=opening_score(BOT, PERSON, _SEATS)
+        )
+        self.score = opening_score(PERSON, PERSON, _SEATS)
         self.round = 1
         self.stage: Stage = "start"
         self.hunt = Hunt()
-        self.steps: list[Step] = []
+        self.steps: list[CompanionStep] = []
         self.result: Result | None = None
         self._events: list[Message] = []
 
@@ -69,16 +75,16 @@ class Companion:
     def play(self, notation: str) -> None:
         """Make a step, or raise a `MoveError` and change nothing."""
         verb, _, rest = tidy(notation).partition(" ")
-        if verb not in _STEPS:
+        if verb not in self._STEPS:
             raise UnreadableMoveError(Message("companion.error.step", text=excerpt(notation)))
-        make, stages = _STEPS[verb]
+        make, stages = self._STEPS[verb]
         if self.stage not in stages:
             raise IllegalMoveError(Message("companion.error.now", step=verb, stage=self.stage))
         if len(self.steps) >= MAX_STEPS:
             raise IllegalMoveError(Message("companion.error.long", limit=MAX_STEPS))
         self._events = []
         detail = make(self, rest)
-        self.steps.append(Step(f"{verb} {detail}".strip(), self.round, self._events))
+        self.steps.append(CompanionStep(f"{verb} {detail}".strip(), self.round, self._events))
 
     def in_sight(self) -> list[Face]:
         """List the cards that cannot be the next one turned up."""
@@ -135,7 +141,7 @@ class Companion:
         self._tell("take", **figures(card))
         self._claim(card)
         self.stage = "take"
-        if len(self.hunt.picks) == 2:
+        if len(self.hunt.picks) == MARKERS:
             self._begin_actions()
         return written(card)
 
@@ -150,8 +156,8 @@ class Companion:
     def _next_pick(self) -> None:
         hunt = self.hunt
         placed = len(hunt.marks) + len(hunt.picks)
-        if placed < 4:
-            picker = self.first if placed in (0, 3) else 1 - self.first
+        if placed < rounds.picks_in_hunt(_SEATS):
+            picker = rounds.picker(self.first, _SEATS, placed)
             self.stage = "mark" if hunt.stolen or picker == PERSON else "decision"
             return
         for card in hunt.ring:
@@ -201,46 +207,49 @@ class Companion:
         if self.first == PERSON:
             self._events.append(self.bot.score_area())
         self.hunt = Hunt()
-        if max(self.score, self.bot.score) < TARGET and self.round < LAST_ROUND:
+        if not rounds.game_ends(self.round, max(self.score, self.bot.score)):
             self.round += 1
             self.stage = "start"
             return detail
         if self.bonus:
             self._tell("bonus", points=self.bonus, total=self.bot.score + self.bonus)
-        lead = self.score - self.bot.score - self.bonus
-        if lead == 0:
+        if self.score == self.bot.score + self.bonus:
             self.stage = "tie"
         else:
-            self._finish(lead)
+            self._finish(0)  # the scores decide, so the cards need no counting
         return detail
 
     def _area(self, text: str) -> str:
         cards = _number(text, 0, self.round)
         self._tell("area", cards=cards, against=len(self.bot.area))
-        self._finish(cards - len(self.bot.area))
+        self._finish(cards)
         return str(cards)
 
-    def _finish(self, lead: int) -> None:
-        winners = [PERSON] * (lead >= 0) + [BOT] * (lead <= 0)
-        ending = "target" if max(self.score, self.bot.score) >= TARGET else "rounds"
-        self.result = Result(ending, winners, [self.score, self.bot.score + self.bonus], self.round)
+    def _finish(self, summoned: int) -> None:
+        """End the game, with `summoned` cards in the person's area."""
+        scores = [self.score, self.bot.score + self.bonus]
+        ranks = [
+            rounds.rank(scores[PERSON], summoned),
+            rounds.rank(scores[BOT], len(self.bot.area)),
+        ]
+        winners = [seat for seat in (PERSON, BOT) if ranks[seat] == max(ranks)]
+        ending = rounds.ending(max(self.score, self.bot.score))
+        self.result = Result(ending, winners, scores, self.round)
         self.stage = "over"
 
-
-_PLAYING: tuple[Stage, ...] = ("start", "turn", "mark", "decision", "take", "action", "resolution")
-
-_STEPS: dict[str, tuple[Callable[[Companion, str], str], tuple[Stage, ...]]] = {
-    "turn": (Companion._turn, ("start", "turn")),
-    "mark": (Companion._mark, ("mark",)),
-    "decision": (Companion._decision, ("decision",)),
-    "take": (Companion._take, ("start", "take")),
-    "hit": (Companion._hit, ("action",)),
-    "rob": (Companion._rob, ("action", "resolution")),
-    "score": (Companion._score, _PLAYING),
-    "end": (Companion._end, ("action",)),
-    "resolve": (Companion._resolve, ("resolution",)),
-    "area": (Companion._area, ("tie",)),
-}
+    # By verb: the method that makes the step, and the stages at which it is allowed.
+    _STEPS: ClassVar[dict[str, tuple[Callable[["Companion", str], str], tuple[Stage, ...]]]] = {
+        "turn": (_turn, ("start", "turn")),
+        "mark": (_mark, ("mark",)),
+        "decision": (_decision, ("decision",)),
+        "take": (_take, ("start", "take")),
+        "hit": (_hit, ("action",)),
+        "rob": (_rob, ("action", "resolution")),
+        "score": (_score, _PLAYING),
+        "end": (_end, ("action",)),
+        "resolve": (_resolve, ("resolution",)),
+        "area": (_area, ("tie",)),
+    }
 
 
 def _number(text: str, lowest: int, highest: int) -> int:

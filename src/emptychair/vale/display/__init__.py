@@ -1,1 +1,1 @@
-"""The position and its log, for people to read."""
+"""The position, as a browser draws it. The engine writes the log, in `engine/move_log.py`."""

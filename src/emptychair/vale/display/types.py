@@ -1,4 +1,4 @@
-"""What a browser is sent to draw a Vale table. Cards are named by id, and moves by notation."""
+"""What a browser is sent to draw a game of Vale. Cards are named by id, and moves by notation."""
 
 # Not compiled: the client's types are generated from these annotations.
 
@@ -86,7 +86,7 @@ class ValeChoice(TypedDict):
     card: str | None  # the card that asks
     prompt: MessageJson
     # Empty for all but the seat that chooses. There is just one only where answering unasked
-    # would tell the table something about a hand; a client may send it at once.
+    # would tell the others something about a hand; a client may send it at once.
     answers: list[ValeAnswer]
 
 

@@ -85,12 +85,13 @@ def payment(stones: i64, cost: i64) -> i64:
     """Return the stones that it pays: least waste, then fewest stones, then the larger ones."""
     best: i64 = 0
     for paid in payments(stones, cost):
-        if best == 0 or _reluctance(paid) < _reluctance(best):
+        if best == 0 or _payment_rank(paid) < _payment_rank(best):
             best = paid
     return best
 
 
-def _reluctance(paid: i64) -> i64:
+def _payment_rank(paid: i64) -> i64:
+    """Pack the preferences of `payment` as base-16 digits, so that the lowest is best."""
     return ((worth(paid) * 16 + how_many(paid)) * 16 - purples(paid)) * 16 - blues(paid)
 
 

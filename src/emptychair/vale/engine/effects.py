@@ -1,4 +1,4 @@
-"""Carrying out the steps of effects, and the answers to those that ask."""
+"""Carrying out cards' effects, and the answers to the questions that they ask."""
 
 from typing import Final
 
@@ -6,176 +6,176 @@ from mypy_extensions import i64
 
 from emptychair.vale.cards import vocabulary as v
 from emptychair.vale.cards.cardset import NO_CARD, both, has, members, minus
-from emptychair.vale.cards.deck import ACTIVES, CARDS, NUMBERS
+from emptychair.vale.cards.deck import ACTIVES, CARDS
 from emptychair.vale.cards.stones import PURPLE, how_many
-from emptychair.vale.cards.vocabulary import Step
+from emptychair.vale.cards.vocabulary import Card, Effect
 from emptychair.vale.engine import moves
 from emptychair.vale.engine.moves import stones_of, subject_of, verb_of
 from emptychair.vale.engine.player import Player, summon_points
 from emptychair.vale.engine.questions import count, possible, targets
-from emptychair.vale.engine.state import Question, Table
+from emptychair.vale.engine.state import Question, State
 
-KEEP_STONES: Final = Step(v.KEEP)
-OWN_ORDER: Final = Step(v.ORDER)
-STANDARD_ORDER: Final = Step(v.ORDER)
-
-# The order in which `resolve` uses effects. Stored games depend on it, so it cannot change.
-# Conditions are taken as soon as they hold, and otherwise wait for the end.
-_CONDITIONS: Final = [NUMBERS[card] for card in ("harpy", "troll", "goblin_soldier", "nessie")]
-_SEQUENCE: Final = [
-    NUMBERS[card]
-    for card in (
-        *("freyja", "valkyrie", "genie_exalted", "odin", "burning_skull", "undine_queen"),
-        *("snail_maiden", "sea_spirit", "charybdis", "griffon", "mimic", "medusa", "basilisk"),
-        *("salamander", "horned_salamander", "goblin", "asmodeus", "balog"),
-        *("imp", "undine", "mud_slime", "dandelion_spirit"),
-    )
-]
+KEEP_STONES: Final = Effect(v.KEEP)
+OWN_ORDER: Final = Effect(v.ORDER)
+STANDARD_ORDER: Final = Effect(v.ORDER)
 
 
-def summon(table: Table, player: Player, card: i64, paid: i64) -> None:
-    table.spend(player, paid, card, "summon")
-    table.from_hand(player, card)
+def _gains_by_waiting(card: Card) -> bool:
+    """Tell whether an active effect gives nothing, or a loss, while its condition fails."""
+    effect = card.active
+    if effect is None or effect.does != v.WHEN:
+        return False
+    otherwise = effect.branches[1]
+    return otherwise is None or otherwise.does == v.LOSE
+
+
+# `resolve` goes by the cards' `order`, but takes a conditional effect as soon as it would pay.
+_BY_ORDER: Final = sorted([card for card in CARDS if card.order != 0], key=lambda card: card.order)
+_CONDITIONAL: Final = [card for card in _BY_ORDER if _gains_by_waiting(card)]
+
+
+def summon(state: State, player: Player, card: i64, paid: i64) -> None:
+    state.spend(player, paid, card, "summon")
+    state.from_hand(player, card)
     watchers = player.watchers
-    table.to_area(player, card)
+    state.to_area(player, card)
     for watcher in members(watchers):
-        table.score(player, summon_points(watcher, paid), watcher)
-    perform(table, player, CARDS[card].instant, card)
+        state.score(player, summon_points(watcher, paid), watcher)
+    perform(state, player, CARDS[card].instant, card)
 
 
-def start_actives(table: Table, player: Player, source: i64) -> None:
-    table.unused = both(player.area, ACTIVES.cards)
-    table.ask(OWN_ORDER, player.seat, source)
+def start_actives(state: State, player: Player, source: i64) -> None:
+    state.unused = both(player.area, ACTIVES.cards)
+    state.ask(OWN_ORDER, player.seat, source)
 
 
-def perform(table: Table, player: Player, step: Step | None, source: i64) -> None:
+def perform(state: State, player: Player, effect: Effect | None, source: i64) -> None:
     """Carry out an effect as `source`'s own, up to its end or its first question."""
-    while step is not None:
-        does = step.does
+    while effect is not None:
+        does = effect.does
         if does >= v.KEEP:
-            table.ask(step, player.seat, source)
+            state.ask(effect, player.seat, source)
             return
         if does == v.SCORE:
-            table.score(player, step.amount * count(table, player, step.count, player.area), source)
+            state.score(
+                player, effect.amount * count(state, player, effect.count, player.area), source
+            )
         elif does == v.TAKE:
-            table.gain(player, step.amount, source)
+            state.gain(player, effect.amount, source)
         elif does == v.WHEN:
-            holds = count(table, player, step.count, player.area) > 0
-            perform(table, player, step.branches[0 if holds else 1], source)
+            holds = count(state, player, effect.count, player.area) > 0
+            perform(state, player, effect.branches[0 if holds else 1], source)
         elif does == v.DRAW:
-            _draw(table, player, source)
+            _draw(state, player, source)
         elif does == v.RECOVER_SELF:
-            _recover(table, player, source, source)
+            _recover(state, player, source, source)
         elif does == v.PAY_STONES:
-            table.spend(player, step.amount, source)
+            state.spend(player, effect.amount, source)
         elif does == v.LOSE or does == v.PAY_POINTS:
-            table.lose(player, step.amount, source)
+            state.lose(player, effect.amount, source)
         elif does == v.GIVE_UP_STONES:
-            table.spend(player, player.stones, source)
+            state.spend(player, player.stones, source)
         elif does == v.TURN_PURPLE:
             purple = how_many(player.stones) * PURPLE
-            table.spend(player, player.stones, source)
-            table.gain(player, purple, source)
+            state.spend(player, player.stones, source)
+            state.gain(player, purple, source)
         elif does == v.DISCARD_SELF:
-            _discard(table, player, source, source)
+            _discard(state, player, source, source)
         elif does == v.SELF_TO_DECK:
-            table.from_area(player, source)
-            table.top = source
-            table.tell("to_deck", player, source)
+            state.from_area(player, source)
+            state.top = source
+            state.tell("to_deck", player, source)
         else:
-            start_actives(table, player, source)
-        step = step.then
+            start_actives(state, player, source)
+        effect = effect.then
 
 
-def answer(table: Table, question: Question, move: i64) -> None:
-    """Give a legal answer to the table's question, and go on with the effect."""
-    player, step, source = table.players[question.seat], question.step, question.source
-    does, subject = step.does, subject_of(move)
+def answer(state: State, question: Question, move: i64) -> None:
+    """Give a legal answer to the pending question, and go on with the effect."""
+    player, effect, source = state.players[question.seat], question.effect, question.source
+    does, subject = effect.does, subject_of(move)
     if does == v.ORDER and verb_of(move) == moves.USE:
-        table.unused = minus(table.unused, subject)
-        table.tell("use", player, subject)
-        perform(table, player, CARDS[subject].active, subject)
+        state.unused = minus(state.unused, subject)
+        state.tell("use", player, subject)
+        perform(state, player, CARDS[subject].active, subject)
         return
-    table.question = question.below
+    state.question = question.below
     if move == moves.DONE:
         return
     if does == v.ORDER:
-        table.ask(STANDARD_ORDER, player.seat, source)
+        state.ask(STANDARD_ORDER, player.seat, source)
     elif does == v.KEEP:
-        table.spend(player, player.stones - stones_of(move), NO_CARD, "trim")
+        state.spend(player, player.stones - stones_of(move), NO_CARD, "trim")
     elif does == v.REWARD:
-        for reward in step.branches:
+        for reward in effect.branches:
             if subject & 1:
-                perform(table, player, reward, source)
+                perform(state, player, reward, source)
             subject >>= 1
     elif does == v.ROB:
-        table.lose(table.players[subject], step.amount, source)
+        state.lose(state.players[subject], effect.amount, source)
     elif does == v.NAME:
-        if table.journal is not None:
-            table.journal.say("name", seat=player.seat, card=CARDS[source].id, victim=subject)
-        perform(table, table.players[subject], step.branches[0], source)
+        if state.log is not None:
+            state.log.say("name", seat=player.seat, card=CARDS[source].id, victim=subject)
+        perform(state, state.players[subject], effect.branches[0], source)
     else:
-        _choose(table, player, step, source, subject)
-    perform(table, player, step.then, source)
+        _choose(state, player, effect, source, subject)
+    perform(state, player, effect.then, source)
 
 
-def _choose(table: Table, player: Player, step: Step, source: i64, card: i64) -> None:
-    does = step.does
+def _choose(state: State, player: Player, effect: Effect, source: i64, card: i64) -> None:
+    does = effect.does
     if does == v.DISCARD:
-        table.from_hand(player, card)
-        table.to_discard(card)
-        table.tell("discard_hand", player, source, card)
-        table.score(player, step.amount * CARDS[card].cost, source)
+        state.from_hand(player, card)
+        state.to_discard(card)
+        state.tell("discard_hand", player, source, card)
+        state.score(player, effect.amount * CARDS[card].cost, source)
     elif does == v.RECOVER:
-        _recover(table, player, source, card)
-        table.score(player, step.amount * CARDS[card].cost, source)
+        _recover(state, player, source, card)
+        state.score(player, effect.amount * CARDS[card].cost, source)
     elif does == v.SUMMON_FREE:
-        summon(table, player, card, 0)
+        summon(state, player, card, 0)
     elif does == v.RETRIEVE:
-        table.discard = minus(table.discard, card)
-        table.to_hand(player, card)
-        table.tell("retrieve", player, source, card)
+        state.discard = minus(state.discard, card)
+        state.to_hand(player, card)
+        state.tell("retrieve", player, source, card)
     elif does == v.COPY:
-        table.tell("copy", player, source, card)
-        effect = CARDS[card].instant if step.kind.instant else CARDS[card].active
-        if possible(table, player, effect, source, player.hand, player.area):
-            perform(table, player, effect, source)
+        state.tell("copy", player, source, card)
+        copied = CARDS[card].instant if effect.kind.instant else CARDS[card].active
+        if possible(state, player, copied, source, player.hand, player.area):
+            perform(state, player, copied, source)
     else:
-        _discard(table, player, source, card)
+        _discard(state, player, source, card)
 
 
-def next_in_standard_order(table: Table, player: Player) -> i64:
+def next_in_standard_order(state: State, player: Player) -> i64:
     """Return the active effect that `resolve` uses next, or NO_CARD if none is possible."""
-    usable = targets(table, player, OWN_ORDER, NO_CARD, player.hand, player.area)
-    for card in _CONDITIONS:
-        effect = CARDS[card].active
+    usable = targets(state, player, OWN_ORDER, NO_CARD, player.hand, player.area)
+    for card in _CONDITIONAL:
+        effect = card.active
         assert effect is not None
-        if has(usable, card) and count(table, player, effect.count, player.area) > 0:
-            return card
-    for card in _SEQUENCE:
-        if has(usable, card):
-            return card
-    for card in _CONDITIONS:
-        if has(usable, card):
-            return card
+        if has(usable, card.number) and count(state, player, effect.count, player.area) > 0:
+            return card.number
+    for card in _BY_ORDER:
+        if has(usable, card.number):
+            return card.number
     return NO_CARD
 
 
-def _draw(table: Table, player: Player, source: i64) -> None:
-    card = table.draw(player.seat)
+def _draw(state: State, player: Player, source: i64) -> None:
+    card = state.draw(player.seat)
     if card != NO_CARD:
-        table.to_hand(player, card)
-        if table.journal is not None:
-            table.journal.drew_into_hand(player, source, card)
+        state.to_hand(player, card)
+        if state.log is not None:
+            state.log.drew_into_hand(player, source, card)
 
 
-def _recover(table: Table, player: Player, source: i64, card: i64) -> None:
-    table.from_area(player, card)
-    table.to_hand(player, card)
-    table.tell("recover", player, source, card)
+def _recover(state: State, player: Player, source: i64, card: i64) -> None:
+    state.from_area(player, card)
+    state.to_hand(player, card)
+    state.tell("recover", player, source, card)
 
 
-def _discard(table: Table, player: Player, source: i64, card: i64) -> None:
-    table.from_area(player, card)
-    table.to_discard(card)
-    table.tell("discard_area", player, source, card)
+def _discard(state: State, player: Player, source: i64, card: i64) -> None:
+    state.from_area(player, card)
+    state.to_discard(card)
+    state.tell("discard_area", player, source, card)

@@ -1,4 +1,4 @@
-"""What one seat holds, and what its permanent effects make of it."""
+"""What one seat holds, and how its permanent effects change its limit, values and prices."""
 
 from typing import Final, final
 
@@ -10,6 +10,10 @@ from emptychair.vale.cards.stones import BASE_VALUES, how_many, only
 from emptychair.vale.cards.vocabulary import ANY, FAMILIES
 
 STONE_LIMIT: Final = 4
+
+# `Player.discounts` packs one discount for each family, fire in the lowest bits.
+_DISCOUNT_BITS: Final = 4
+_DISCOUNT_MASK: Final = (1 << _DISCOUNT_BITS) - 1
 
 
 @final
@@ -25,7 +29,7 @@ class Player:
         # The rest follows from the area.
         self.limit: i64 = STONE_LIMIT
         self.values: i64 = BASE_VALUES
-        self.discounts: i64 = 0  # four bits for each family
+        self.discounts: i64 = 0
         self.watchers: Cards = (0, 0)  # the cards that may pay when another is tamed or summoned
 
     def copy(self) -> "Player":
@@ -42,7 +46,7 @@ class Player:
 
     def price(self, card: i64) -> i64:
         face = CARDS[card]
-        price = face.cost - (self.discounts >> 4 * face.family & 15)
+        price = face.cost - (self.discounts >> _DISCOUNT_BITS * face.family & _DISCOUNT_MASK)
         return price if price > 0 else 0
 
     def over_limit(self) -> bool:
@@ -68,25 +72,25 @@ class Player:
         self.discounts = 0
         self.watchers = no_cards()
         for card in members(both(self.area, PERMANENTS.cards)):
-            effect = CARDS[card].permanent
-            assert effect is not None
-            self.limit += effect.extra_stones
-            self.values += effect.values
+            permanent = CARDS[card].permanent
+            assert permanent is not None
+            self.limit += permanent.extra_stones
+            self.values += permanent.values
             for family in range(i64(len(FAMILIES))):
-                if effect.family == ANY or effect.family == family:
-                    self.discounts += effect.discount << 4 * family
-            if effect.per_summon != 0 or effect.on_tame != 0:
+                if permanent.family == ANY or permanent.family == family:
+                    self.discounts += permanent.discount << _DISCOUNT_BITS * family
+            if permanent.per_summon != 0 or permanent.on_tame != 0:
                 self.watchers = plus(self.watchers, card)
 
 
 def summon_points(watcher: i64, paid: i64) -> i64:
     """Return what a card in the area scores when another is summoned for the stones `paid`."""
-    effect = CARDS[watcher].permanent
-    assert effect is not None
-    if effect.paid_with == 0:
-        return effect.per_summon
-    matching = how_many(only(effect.paid_with, paid))
-    return effect.per_summon * (matching if effect.per_stone or matching == 0 else 1)
+    permanent = CARDS[watcher].permanent
+    assert permanent is not None
+    if permanent.paid_with == 0:
+        return permanent.per_summon
+    matching = how_many(only(permanent.paid_with, paid))
+    return permanent.per_summon * (matching if permanent.per_stone or matching == 0 else 1)
 
 
 def payment_points(player: Player, paid: i64) -> i64:

@@ -21,18 +21,19 @@ from emptychair.vale.cards.cardset import (
 )
 from emptychair.vale.cards.deck import CARDS, NUMBERS, OF_FAMILY
 from emptychair.vale.cards.stones import holds, how_many, only, selections, worth
-from emptychair.vale.cards.vocabulary import Count, Step
+from emptychair.vale.cards.vocabulary import Count, Effect
 from emptychair.vale.engine import moves
 from emptychair.vale.engine.automa import forced_discard
 from emptychair.vale.engine.moves import encode, subject_of
 from emptychair.vale.engine.player import Player
-from emptychair.vale.engine.state import Question, Table
+from emptychair.vale.engine.state import Question, State
 
 # The one effect that Scorch can copy whose requirement looks at which cards the hand holds.
 _READS_HAND: Final = NUMBERS["young_forest_spirit"]
+_ONE_TO_FOUR: Final = 0b11110
 
 
-def count(table: Table, player: Player, counted: Count, area: Cards) -> i64:
+def count(state: State, player: Player, counted: Count, area: Cards) -> i64:
     what = counted.what
     if what == v.ONCE:
         return 1
@@ -46,10 +47,10 @@ def count(table: Table, player: Player, counted: Count, area: Cards) -> i64:
         return how_many(only(counted.colours, player.stones))
     if what == v.STONE_VALUE:
         return worth(only(counted.colours, player.stones), player.values)
-    return 1 if _holds_true(table, player, counted, area) else 0
+    return 1 if _holds_true(state, player, counted, area) else 0
 
 
-def _holds_true(table: Table, player: Player, condition: Count, area: Cards) -> bool:
+def _holds_true(state: State, player: Player, condition: Count, area: Cards) -> bool:
     what = condition.what
     if what == v.NONE_SUMMONED:
         return not meet(area, condition.kind.cards)
@@ -58,11 +59,11 @@ def _holds_true(table: Table, player: Player, condition: Count, area: Cards) -> 
     if what == v.HAND_MATCHES_AREA:
         return size(player.hand) == size(area)
     if what == v.BEHIND:
-        return any(other.score > player.score for other in table.players)
-    costs: i64 = 0  # a bit for each
+        return any(other.score > player.score for other in state.players)
+    costs: i64 = 0  # bit n is set if a card costs n
     for card in members(area):
         costs |= 1 << CARDS[card].cost
-    return costs & 0b11110 == 0b11110
+    return costs & _ONE_TO_FOUR == _ONE_TO_FOUR
 
 
 def families_in(cards: Cards) -> i64:
@@ -74,87 +75,87 @@ def families_in(cards: Cards) -> i64:
 
 
 def possible(
-    table: Table, player: Player, step: Step | None, source: i64, hand: Cards, area: Cards
+    state: State, player: Player, effect: Effect | None, source: i64, hand: Cards, area: Cards
 ) -> bool:
     """Tell whether an effect could be carried out in full, were these the hand and the area."""
-    while step is not None:
-        does = step.does
+    while effect is not None:
+        does = effect.does
         if does == v.PAY_STONES:
-            return holds(player.stones, step.amount)
+            return holds(player.stones, effect.amount)
         if does == v.PAY_POINTS:
-            return player.score >= step.amount
+            return player.score >= effect.amount
         if does == v.REWARD:
-            return len(_rewards(table, player, step, source)) > 0
+            return len(_rewards(state, player, effect, source)) > 0
         if does == v.ROB or does == v.NAME:
-            return len(_victims(table, player, step, area)) > 0
+            return len(_victims(state, player, effect, area)) > 0
         if does >= v.DISCARD:
-            return does == v.CLEAR or not empty(targets(table, player, step, source, hand, area))
+            return does == v.CLEAR or not empty(targets(state, player, effect, source, hand, area))
         if does == v.DISCARD_SELF:
             area = minus(area, source)
-        step = step.then
+        effect = effect.then
     return True
 
 
-def meets_requirement(table: Table, player: Player, card: i64, hand: Cards, area: Cards) -> bool:
+def meets_requirement(state: State, player: Player, card: i64, hand: Cards, area: Cards) -> bool:
     """Tell whether the instant effect of a card in `hand` could be carried out once summoned."""
-    return possible(table, player, CARDS[card].instant, card, minus(hand, card), plus(area, card))
+    return possible(state, player, CARDS[card].instant, card, minus(hand, card), plus(area, card))
 
 
 def targets(
-    table: Table, player: Player, step: Step, source: i64, hand: Cards, area: Cards
+    state: State, player: Player, effect: Effect, source: i64, hand: Cards, area: Cards
 ) -> Cards:
-    """Return the cards that could answer a step, were these the hand and the area."""
-    does = step.does
+    """Return the cards that could answer an effect, were these the hand and the area."""
+    does = effect.does
     found = no_cards()
     if does == v.ORDER:
-        for card in members(table.unused):
-            if possible(table, player, CARDS[card].active, card, hand, area):
+        for card in members(state.unused):
+            if possible(state, player, CARDS[card].active, card, hand, area):
                 found = plus(found, card)
     elif does == v.DISCARD:
         for card in members(hand):
-            if possible(table, player, step.then, source, minus(hand, card), area):
+            if possible(state, player, effect.then, source, minus(hand, card), area):
                 found = plus(found, card)
     elif does == v.SUMMON_FREE:
-        if size(area) < table.round:
-            for card in members(both(hand, step.kind.cards)):
-                if meets_requirement(table, player, card, hand, area):
+        if size(area) < state.round:
+            for card in members(both(hand, effect.kind.cards)):
+                if meets_requirement(state, player, card, hand, area):
                     found = plus(found, card)
     elif does == v.RETRIEVE:
-        found = both(table.discard, step.kind.cards)
+        found = both(state.discard, effect.kind.cards)
     elif does == v.SACRIFICE:
-        found = both(area, step.kind.cards)
+        found = both(area, effect.kind.cards)
         if player.automa:
-            oldest_first = table.oldest_first(area)
-            found = just(oldest_first[forced_discard(oldest_first, step.kind.family)].number)
+            oldest_first = state.oldest_first(area)
+            found = just(oldest_first[forced_discard(oldest_first, effect.kind.family)].number)
     else:
-        found = minus(both(area, step.kind.cards), source)
-        if does == v.COPY and step.kind.instant:
+        found = minus(both(area, effect.kind.cards), source)
+        if does == v.COPY and effect.kind.instant:
             for card in members(found):
-                if not possible(table, player, CARDS[card].instant, source, hand, area):
+                if not possible(state, player, CARDS[card].instant, source, hand, area):
                     found = minus(found, card)
     return found
 
 
-def _victims(table: Table, player: Player, step: Step, area: Cards) -> vec[i64]:
+def _victims(state: State, player: Player, effect: Effect, area: Cards) -> vec[i64]:
     found = vec[i64]()
-    for other in table.players:
-        if step.does == v.ROB:
-            fits = other is not player and other.score >= step.amount
+    for other in state.players:
+        if effect.does == v.ROB:
+            fits = other is not player and other.score >= effect.amount
         else:
-            fits = meet(area if other is player else other.area, step.kind.cards)
+            fits = meet(area if other is player else other.area, effect.kind.cards)
         if fits:
             found = append(found, encode(moves.NAME, other.seat))
     return found
 
 
-def _rewards(table: Table, player: Player, step: Step, source: i64) -> vec[i64]:
+def _rewards(state: State, player: Player, effect: Effect, source: i64) -> vec[i64]:
     singles = vec[i64]()
     bit: i64 = 1
-    for reward in step.branches:
-        if reward is not None and possible(table, player, reward, source, player.hand, player.area):
+    for reward in effect.branches:
+        if reward is not None and possible(state, player, reward, source, player.hand, player.area):
             singles = append(singles, encode(moves.TAKE, bit))
         bit <<= 1
-    if step.amount == 1:
+    if effect.amount == 1:
         return singles
     pairs = vec[i64]()
     for first in range(len(singles)):
@@ -163,20 +164,20 @@ def _rewards(table: Table, player: Player, step: Step, source: i64) -> vec[i64]:
     return pairs
 
 
-def answers(table: Table, question: Question) -> vec[i64]:
+def answers(state: State, question: Question) -> vec[i64]:
     """List the moves that answer a question."""
-    player, step = table.players[question.seat], question.step
-    does = step.does
+    player, effect = state.players[question.seat], question.effect
+    does = effect.does
     if does == v.KEEP:
         found = selections(player.stones, player.limit)
         for index in range(len(found)):
             found[index] = encode(moves.KEEP, 0, found[index])
         return found
     if does == v.REWARD:
-        return _rewards(table, player, step, question.source)
+        return _rewards(state, player, effect, question.source)
     if does == v.ROB or does == v.NAME:
-        return _victims(table, player, step, player.area)
-    found = members(targets(table, player, step, question.source, player.hand, player.area))
+        return _victims(state, player, effect, player.area)
+    found = members(targets(state, player, effect, question.source, player.hand, player.area))
     for index in range(len(found)):
         found[index] = encode(moves.USE if does == v.ORDER else moves.CHOOSE, found[index])
     if does == v.CLEAR:
@@ -186,13 +187,13 @@ def answers(table: Table, question: Question) -> vec[i64]:
     return found
 
 
-def would_betray(table: Table, question: Question, answer: i64) -> bool:
-    """Tell whether giving the only answer unasked would show something of a secret hand."""
-    player, step = table.players[question.seat], question.step
-    if not meet(player.hand, table.secret):
+def would_reveal_hand(state: State, question: Question, answer: i64) -> bool:
+    """Tell whether playing the only answer unasked would leak something about a secret hand."""
+    player, effect = state.players[question.seat], question.effect
+    if not meet(player.hand, state.secret):
         return False
-    if step.does == v.DISCARD or step.does == v.SUMMON_FREE:
+    if effect.does == v.DISCARD or effect.does == v.SUMMON_FREE:
         return size(player.hand) > 1
-    if step.does == v.COPY and step.kind.instant:
+    if effect.does == v.COPY and effect.kind.instant:
         return has(player.area, _READS_HAND) and subject_of(answer) != _READS_HAND
     return False

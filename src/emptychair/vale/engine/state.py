@@ -1,4 +1,4 @@
-"""The whole state of a game, and the ways in which cards, stones and points move about it."""
+"""The whole state of a game, and the ways in which cards, stones and points move within it."""
 
 from typing import Final, final
 
@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
 from emptychair.vale.cards.cardset import (
+    CARD_BITS,
     NO_CARD,
     Cards,
     but,
@@ -19,13 +20,15 @@ from emptychair.vale.cards.cardset import (
     size,
 )
 from emptychair.vale.cards.deck import CARDS
-from emptychair.vale.cards.vocabulary import ANY_CARD, Card, Step
-from emptychair.vale.engine.history import EVERYONE, Journal
+from emptychair.vale.cards.vocabulary import ANY_CARD, Card, Effect
+from emptychair.vale.engine.move_log import EVERYONE, MoveLog
+from emptychair.vale.engine.options import Options
 from emptychair.vale.engine.player import Player
 
 TARGET: Final = 60
 LAST_ROUND: Final = 10
 AUTOMA_SEAT: Final = 1
+MARKERS: Final = 2  # each player's, and so their picks in a hunt
 
 HUNT: Final = 0
 ACTION: Final = 1
@@ -35,43 +38,28 @@ PHASES: Final = ["hunt", "action", "resolution", "over"]
 
 
 @final
-class Settings:
-    """What is fixed for a whole game. `opener` is the first player of round 1."""
-
-    def __init__(
-        self, seats: i64, opener: i64, solo: bool, change: bool, bonus: i64, zones: list[int]
-    ) -> None:
-        self.seats = seats
-        self.opener = opener
-        self.solo = solo
-        self.change = change
-        self.bonus = bonus
-        self.zones = zones
-
-
-@final
 class Question:
-    """A step of `source`'s effect that waits for `seat`. It never changes, so copies share it."""
+    """An effect of the card `source` that awaits `seat`'s answer. Immutable, so copies share it."""
 
-    def __init__(self, step: Step, seat: i64, source: i64, below: "Question | None") -> None:
-        self.step = step
+    def __init__(self, effect: Effect, seat: i64, source: i64, below: "Question | None") -> None:
+        self.effect = effect
         self.seat = seat
         self.source = source
-        self.below = below  # what to go back to afterwards
+        self.below = below  # questions form a stack: this one resumes afterwards
 
 
 @final
-class Table:
+class State:
     def __init__(
-        self, settings: Settings, chance: Chance, players: vec[Player], arrivals: vec[i64]
+        self, options: Options, chance: Chance, players: vec[Player], arrivals: vec[i64]
     ) -> None:
-        self.settings = settings
+        self.options = options
         self.chance = chance
         self.players = players
         self.round: i64 = 1
         self.phase: i64 = HUNT
-        self.first = settings.opener
-        self.turn = settings.opener
+        self.first = options.opener
+        self.turn = options.opener
         self.picks: i64 = 0  # made in this hunt
         self.stolen = False  # the player must place a displaced marker
         self.first_pick: i64 = NO_CARD  # the automa's, in this hunt
@@ -80,18 +68,20 @@ class Table:
         self.discard: Cards = (0, 0)
         self.ring: Cards = (0, 0)  # marked or not
         self.secret: Cards = (0, 0)  # in a hand, and seen only by its holder
-        self.shuffles: list[Cards] = _NEVER  # what each new deck held; replaced, never changed
+        self.shuffles: list[Cards] = (
+            _NO_SHUFFLES  # what each new deck held; replaced, never changed
+        )
         self.unused: Cards = (0, 0)  # active effects, while they are being used
         self.question: Question | None = None
         self.arrivals = arrivals  # by card: when it came to where everyone sees it
         self.clock: i64 = 0
-        self.journal: Journal | None = None
+        self.log: MoveLog | None = None
 
-    def copy(self, chance: Chance) -> "Table":
+    def copy(self, chance: Chance) -> "State":
         players = self.players[:]
         for seat in range(len(players)):
             players[seat] = players[seat].copy()
-        twin = Table(self.settings, chance, players, self.arrivals[:])
+        twin = State(self.options, chance, players, self.arrivals[:])
         twin.round = self.round
         twin.phase = self.phase
         twin.first = self.first
@@ -116,6 +106,7 @@ class Table:
         return self.players[self.turn if question is None else question.seat]
 
     def after(self, seat: i64) -> i64:
+        """Return the next seat clockwise."""
         return seat + 1 if seat + 1 < len(self.players) else 0
 
     def unmarked(self) -> Cards:
@@ -128,46 +119,47 @@ class Table:
         return size(self.deck) + (0 if self.top == NO_CARD else 1)
 
     def oldest_first(self, cards: Cards) -> list[Card]:
-        stamped = sorted([int(self.arrivals[card] << 7 | card) for card in members(cards)])
-        return [CARDS[stamp & 127] for stamp in stamped]
+        stamped = sorted([int(self.arrivals[card] << CARD_BITS | card) for card in members(cards)])
+        return [CARDS[stamp % (1 << CARD_BITS)] for stamp in stamped]
 
     def arrive(self, card: i64) -> None:
+        """Note that a card has just been put in plain sight, for `oldest_first`."""
         self.clock += 1
         self.arrivals[card] = self.clock
 
-    def ask(self, step: Step, seat: i64, source: i64) -> None:
-        self.question = Question(step, seat, source, self.question)
+    def ask(self, effect: Effect, seat: i64, source: i64) -> None:
+        self.question = Question(effect, seat, source, self.question)
 
     def draw(self, witness: i64 = EVERYONE) -> i64:
         """Take the next card off the deck for `witness` to see, or return NO_CARD."""
-        journal = self.journal
+        log = self.log
         card = self.top
         if card != NO_CARD:
             self.top = NO_CARD
-            if journal is not None:
-                journal.check_top(card)
+            if log is not None:
+                log.check_top(card)
             witness = EVERYONE
         else:
             if empty(self.deck):
                 if empty(self.discard):
                     return NO_CARD
                 self._reshuffle()
-            card = NO_CARD if journal is None else journal.forced_draw(self.deck)
+            card = NO_CARD if log is None else log.forced_draw(self.deck)
             if card == NO_CARD:
                 card = nth(self.deck, self.chance.below(size(self.deck)))
             self.deck = minus(self.deck, card)
             if witness != EVERYONE:
                 self.secret = plus(self.secret, card)
-        if journal is not None:
-            journal.drew(card, witness)
+        if log is not None:
+            log.drew(card, witness)
         return card
 
     def _reshuffle(self) -> None:
         self.deck = self.discard
         self.discard = no_cards()
         self.shuffles = [*self.shuffles, self.deck]
-        if self.journal is not None:
-            self.journal.reshuffled(size(self.deck))
+        if self.log is not None:
+            self.log.reshuffled(size(self.deck))
 
     def to_discard(self, card: i64) -> None:
         self.discard = plus(self.discard, card)
@@ -196,38 +188,45 @@ class Table:
 
     def score(self, player: Player, points: i64, source: i64, event: str = "score") -> None:
         player.score += points
-        if self.journal is not None and points != 0:
-            self.journal.points(event, player, source, points)
+        if self.log is not None and points != 0:
+            self.log.points(event, player, source, points)
 
     def lose(self, player: Player, points: i64, source: i64) -> None:
         lost = points if points < player.score else player.score
         player.score -= lost
-        if self.journal is not None and lost != 0:
-            self.journal.points("lose", player, source, lost)
+        if self.log is not None and lost != 0:
+            self.log.points("lose", player, source, lost)
 
     def gain(self, player: Player, stones: i64, source: i64, event: str = "gain") -> None:
         player.stones += stones
-        if self.journal is not None and stones != 0:
-            self.journal.stones(event, player, source, stones)
+        if self.log is not None and stones != 0:
+            self.log.stones(event, player, source, stones)
 
     def spend(self, player: Player, stones: i64, source: i64, event: str = "spend") -> None:
         player.stones -= stones
-        if self.journal is not None and (stones != 0 or event != "spend"):
-            self.journal.stones(event, player, source, stones)
+        if self.log is not None and (stones != 0 or event != "spend"):
+            self.log.stones(event, player, source, stones)
 
     def tell(self, event: str, player: Player, card: i64 = NO_CARD, target: i64 = NO_CARD) -> None:
-        if self.journal is not None:
-            self.journal.cards(event, player, card, target)
+        if self.log is not None:
+            self.log.cards(event, player, card, target)
 
 
-_NEVER: Final[list[Cards]] = []
+_NO_SHUFFLES: Final[list[Cards]] = []
 
 
-def new_table(settings: Settings, chance: Chance) -> Table:
-    """Return the table before the first hunt."""
-    seats = int(settings.seats)
+def opening_score(seat: int, opener: int, seats: int) -> int:
+    """Return 1 for the first player, 2 for the next, and so on."""
+    return 1 + (seat - opener) % seats
+
+
+def new_state(options: Options, chance: Chance) -> State:
+    """Return the state before the first hunt."""
+    seats = int(options.seats)
     players = [
-        Player(seat, settings.solo and seat == AUTOMA_SEAT, 1 + (seat - settings.opener) % seats)
+        Player(
+            seat, options.solo and seat == AUTOMA_SEAT, opening_score(seat, options.opener, seats)
+        )
         for seat in range(seats)
     ]
-    return Table(settings, chance, vec[Player](players), vec[i64]([0] * len(CARDS)))
+    return State(options, chance, vec[Player](players), vec[i64]([0] * len(CARDS)))

@@ -1,4 +1,4 @@
-"""What one move drew and did: its outcome, checked against a forced one, and its log."""
+"""The cards that one move draws, checked against any forced outcome, and its lines of the log."""
 
 from typing import Final, final
 
@@ -33,8 +33,11 @@ class DrawEntry(Entry):
 
 
 @final
-class Journal:
-    """`forced` are the ids of the cards to be drawn. With no `events` list, no log is written."""
+class MoveLog:
+    """Collects what one move draws and does. Rollouts run without one, for speed.
+
+    `forced` are the ids of the cards to be drawn. With no `events` list, no lines are written.
+    """
 
     def __init__(self, forced: list[str] | None, events: list[Event] | None) -> None:
         self._forced = forced

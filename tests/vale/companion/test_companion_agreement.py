@@ -28,7 +28,7 @@ def solo_game(seed):
         seat = game.to_move[0]
         moves = game.legal_moves(seat)
         [move] = luck.choices(moves, [_EAGERNESS.get(str(each).split()[0], 1) for each in moves])
-        events = [event.public.to_json() for event in game._apply_and_tell(seat, move, None)]
+        events = [event.public.to_json() for event in game.narrate(seat, move)]
         story.append((events, game.view(0).position(), game.result))
     return options, story
 

@@ -14,19 +14,19 @@ def bits(cards):
     return cards[0] | cards[1] << 60
 
 
-def check(table):
-    places = [table.deck, table.discard, table.ring]
-    if table.top != NO_CARD:
-        places.append(just(table.top))
-    keeping = table.question is not None
-    for player in table.players:
+def check(state):
+    places = [state.deck, state.discard, state.ring]
+    if state.top != NO_CARD:
+        places.append(just(state.top))
+    keeping = state.question is not None
+    for player in state.players:
         places += [player.hand, player.area]
         stones = player.stones
         assert player.score >= 0
         assert 0 <= min(reds(stones), blues(stones), purples(stones)) <= how_many(stones) < 100
-        assert bits(player.marks) & ~bits(table.ring) == 0
+        assert bits(player.marks) & ~bits(state.ring) == 0
         if not player.automa:
-            assert bits(player.area).bit_count() <= table.round
+            assert bits(player.area).bit_count() <= state.round
             assert keeping or how_many(stones) <= player.limit
     # Seventy cards that make up the whole set cannot overlap.
     assert sum(bits(place).bit_count() for place in places) == 70

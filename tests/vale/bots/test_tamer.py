@@ -9,7 +9,7 @@ import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
 from emptychair.vale.bots.features import FEATURES, ROWS
 from emptychair.vale.bots.network import UNITS, tuned_network, weights
-from emptychair.vale.bots.selfplay import WIDTH, Practice
+from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
 from emptychair.vale.bots.tamer import Tamer
 from tests.bots import decisions
 from tests.vale.positions import (
@@ -265,8 +265,10 @@ def test_the_weights_fit_the_features_and_cannot_overflow_their_lanes():
             assert most < 1 << 14
 
 
-def test_practice_gives_a_round_and_a_target_for_each_example():
-    practice = Practice(tuned_network(), 0, 20)
-    practice.play(2, True, True, 0)
-    assert len(practice.rows) == WIDTH * len(practice.rounds) == WIDTH * len(practice.targets) > 0
-    assert all(-1 <= row < ROWS for row in practice.rows)
+def test_self_play_gives_a_round_and_a_target_for_each_example():
+    self_play = SelfPlay(tuned_network(), 0, 20)
+    self_play.play(2, True, True, 0)
+    assert (
+        len(self_play.rows) == WIDTH * len(self_play.rounds) == WIDTH * len(self_play.targets) > 0
+    )
+    assert all(-1 <= row < ROWS for row in self_play.rows)

@@ -9,12 +9,66 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import emptychair
-from emptychair.vale.cards.deck import NUMBERS
-from emptychair.vale.engine.moves import VERBS, every_move
+from emptychair.vale.cards.deck import CARDS, NUMBERS
+from emptychair.vale.cards.stones import (
+    BLUE,
+    PURPLE,
+    RED,
+    how_many,
+    payments,
+    selections,
+)
+from emptychair.vale.cards.vocabulary import REWARDS
+from emptychair.vale.engine import moves
+from emptychair.vale.engine.moves import encode
+from emptychair.vale.engine.notation import VERBS, move_for
 from tests.vale.positions import KINDS_OF_GAME, position, random_moves
 
 GAME = position().game
 WORDS = [*VERBS, *list(NUMBERS)[::7], "red", "blue", "purple", "card", "points", "0", "3", "-1"]
+
+
+# What stones can be worth, with or without Agni, Water Giant and Hae-tae.
+STONE_VALUES = [
+    red * RED + blue * BLUE + purple * PURPLE
+    for red in (1, 2)
+    for blue, purple in ((3, 6), (4, 7), (6, 3), (7, 4))
+]
+
+
+def every_move():
+    """List, in a fixed order, moves that include all that can ever be legal."""
+    plenty = 12 * (RED + BLUE + PURPLE)
+    # A player holds at most six stones, and the automa pays at the base values.
+    ways = [
+        {
+            paid
+            for values in STONE_VALUES
+            for paid in payments(plenty, price, values)
+            if how_many(paid) <= 6 or values == BASE_VALUES
+        }
+        for price in range(max([card.cost for card in CARDS]) + 1)
+    ]
+    removals = sorted({paid for way in ways[1:11] for paid in way if how_many(paid) <= 6})
+    codes = [
+        moves.END,
+        moves.DONE,
+        moves.RESOLVE,
+        moves.WALK,
+        *[encode(moves.NAME, seat) for seat in range(4)],
+    ]
+    codes += [encode(moves.TAKE, rewards) for rewards in range(1, 1 << len(REWARDS))]
+    codes += [encode(moves.KEEP, 0, kept) for limit in (4, 6) for kept in selections(plenty, limit)]
+    for card in CARDS:
+        prices = ways[max(0, int(card.cost) - 3) : int(card.cost) + 1]  # at any discount
+        summons = sorted({paid for way in prices for paid in way})
+        codes += [
+            encode(verb, card.number)
+            for verb in (moves.MARK, moves.SELL, moves.TAME, moves.USE, moves.CHOOSE)
+        ]
+        codes += [encode(moves.SUMMON, card.number, paid) for paid in summons]
+        codes += [encode(moves.REMOVE, card.number, paid) for paid in removals]
+    return [move_for(code) for code in codes]
 
 
 def test_every_move_reads_back_as_itself():

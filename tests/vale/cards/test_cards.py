@@ -8,7 +8,7 @@ from tests.vale.positions import position, seat
 
 
 def test_the_seventy_cards_are_as_printed_and_in_their_fixed_order():
-    with Path(__file__).with_name("printed.csv").open(newline="") as file:
+    with (Path(__file__).parents[1] / "printed.csv").open(newline="") as file:
         printed = [
             row | {"cost": int(row["cost"]), "timings": row["timings"].split()}
             for row in csv.DictReader(file)

@@ -13,7 +13,7 @@ from emptychair.vale.companion.game import Companion
 from emptychair.vale.companion.position import position_of
 from emptychair.vale.companion.record import record_of, replay, undone
 
-FILE = Path(__file__).with_name("companion-1.json")
+FILE = Path(__file__).parents[1] / "companion-1.json"
 STORED = json.loads(FILE.read_text(encoding="utf-8"))
 
 

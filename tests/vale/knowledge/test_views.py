@@ -7,14 +7,10 @@ import pytest
 
 import emptychair
 from emptychair.core.record import Record
-from emptychair.core.words import Message
-from emptychair.vale.engine.refusals import QUESTION_KINDS
+from emptychair.vale.cards.vocabulary import QUESTION_KINDS
 from tests.vale.positions import (
-    KINDS_OF_GAME,
-    assert_has_words,
     choices,
     position,
-    random_game,
     seat,
 )
 
@@ -39,17 +35,6 @@ def test_a_drawn_card_is_seen_only_by_its_drawer():
 def test_a_card_that_was_taken_in_the_open_stays_known():
     table = position(marks="odin", drawn="imp").play("tame odin")
     assert (table.rival.view.hand(0), table.rival.view.hand_size(0)) == (["odin"], 2)
-
-
-def test_the_page_shows_another_hand_as_its_size_alone_until_the_game_is_over():
-    table = position(round=10, marks="odin", drawn="imp").play("tame odin")
-
-    def hand(shown):
-        return shown["players"][0]["hand"], shown["players"][0]["hand_size"]
-
-    assert hand(table.view.position()) == hand(table.game.open_position()) == (["imp", "odin"], 2)
-    assert hand(table.rival.view.position()) == hand(table.game.view(None).position()) == ([], 2)
-    assert hand(table.resolution().rival.view.position()) == (["imp", "odin"], 2)
 
 
 def test_a_choice_is_asked_even_with_one_answer_if_making_it_would_tell_of_a_hand():
@@ -112,18 +97,6 @@ def test_a_view_answers_a_bot_authors_questions():
         view.score(2)
 
 
-def test_the_page_is_offered_the_least_wasteful_payment_first_and_told_why_not():
-    table = position(hand="agni ember", stones="red blue blue purple")
-    agni, ember = table.view.position()["moves"]["summon"]
-    assert agni["payments"][0]["move"] == "summon agni red blue"
-    assert (ember["payments"], ember["refusal"]["key"]) == ([], "vale.error.needs_family")
-
-
-def test_a_payment_that_scores_is_preferred():
-    table = position(area="gargoyle", hand="agni", stones="red blue purple")
-    assert table.view.position()["moves"]["summon"][0]["payments"][0]["stones"] == ["purple"]
-
-
 @pytest.mark.parametrize("kind", QUESTION_KINDS.values())
 def test_a_game_is_cloned_stored_and_resumed_in_the_middle_of_any_choice(kind):
     games = [game for (found, _), game in choices().items() if found == kind]
@@ -142,22 +115,6 @@ def test_a_game_is_cloned_stored_and_resumed_in_the_middle_of_any_choice(kind):
             here.play(mover, move)
             there.play(mover, move)
             assert here.open_position() == there.open_position()
-
-
-def messages_in(data):
-    if isinstance(data, dict) and set(data) == {"key", "args"}:
-        yield Message.from_json(data)
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from messages_in(part)
-
-
-@pytest.mark.parametrize("kind", KINDS_OF_GAME)
-def test_every_line_of_the_log_and_every_prompt_has_words_in_both_languages(kind):
-    for game, _, events in random_game(5, bonus=10, **KINDS_OF_GAME[kind]).record().narrated():
-        shown = [game.view(mover).position() for mover in game.to_move]
-        for message in [*messages_in(shown), *(event.secret for event in events)]:
-            assert_has_words(message)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,11 @@ import argparse
 import numpy as np
 
 import emptychair
+from emptychair.core.advice import final_chances
 from emptychair.vale.bots.chances import terms
 from emptychair.vale.bots.network import tuned_network
 from tuning.vale_network import save
-from tuning.vale_strength import PRESETS, share_of, turns
+from tuning.vale_strength import PRESETS, turns
 
 
 def examples(game: emptychair.Game, bot: str, seed: int) -> list[tuple[list[float], float]]:
@@ -27,7 +28,8 @@ def examples(game: emptychair.Game, bot: str, seed: int) -> list[tuple[list[floa
             for player in state.players:
                 if not player.automa:
                     seen.append((terms(state, tuned_network().value(state, player)), player.seat))
-    return [(weighed, share_of(game, seat)) for weighed, seat in seen]
+    shares = final_chances(game.result, game.seats)
+    return [(inputs, shares[seat]) for inputs, seat in seen]
 
 
 def fit(rows: list[tuple[list[float], float]]) -> list[float]:

@@ -8,22 +8,19 @@ time is processor time.
 """
 
 import argparse
-import math
 import time
 from collections.abc import Iterator
 from statistics import fmean
 
 import emptychair
+from emptychair.arena.statistics import Statistics
+from emptychair.core.advice import final_chances
 from emptychair.vale.bots.advisor import TamerAdvisor
 from emptychair.vale.engine.state import AUTOMA_SEAT
+from emptychair.vale.spec import SPEC
 
 HELD_OUT = 7_000_000  # no seed from here on was used to choose anything
-PRESETS = {
-    "easier": {"solo": True, "change": False},
-    "standard": {"solo": True},
-    "harder": {"solo": True, "bonus": 10},
-    "hardest": {"solo": True, "bonus": 20},
-}
+PRESETS = SPEC.presets
 EVERY = 20  # moves, between the positions whose win chances are checked
 ENOUGH = 200  # positions, for a tenth to count
 
@@ -41,14 +38,11 @@ def turns(game: emptychair.Game, names: list[str], seed: int) -> Iterator[tuple[
         game.play(seat, move)
 
 
-def share_of(game: emptychair.Game, seat: int) -> float:
-    return (seat in game.result.winners) / len(game.result.winners)
-
-
 def measure(match: str, bot: str, seeds: range, calibrating: bool) -> list[tuple[float, float]]:
-    """Print a match's results, and return each predicted chance with what came of it."""
+    """Print a match's results, and return each predicted chance with the real share of the win."""
     others = ["automa"] if match in PRESETS else match.split(",")
-    wins, margins, times, outcomes = [], [], [], []
+    statistics = Statistics()  # entrant 0 is the measured bot, and 1 is all its opponents
+    margins, times, outcomes = [], [], []
     for seed in seeds:
         game = emptychair.new_game("vale", len(others) + 1, seed, **PRESETS.get(match, {}))
         mine = 0 if match in PRESETS else seed % game.seats
@@ -59,14 +53,16 @@ def measure(match: str, bot: str, seeds: range, calibrating: bool) -> list[tuple
                 times.append(seconds)
             if calibrating and made % EVERY == 0:
                 predicted += enumerate(TamerAdvisor().win_chances(game, seed))
-        outcomes += [(chance, share_of(game, seat)) for seat, chance in predicted]
+        shares = final_chances(game.result, game.seats)
+        outcomes += [(chance, shares[seat]) for seat, chance in predicted]
         scores = list(game.result.scores)
-        wins.append(share_of(game, mine))
+        statistics.count_result([int(seat != mine) for seat in range(game.seats)], game.result)
         margins.append(scores.pop(mine) - max(scores))
-    rate = fmean(wins)
+    standing = statistics.standing(entrant=0)
+    low, high = standing.interval
     print(
-        f"{bot} against {match}: {rate:.1%} ± {1.96 * math.sqrt(rate * (1 - rate) / len(wins)):.1%}"
-        f" of {len(wins)} games, margin {fmean(margins):+.1f}; a real decision takes"
+        f"{bot} against {match}: {standing.win_rate:.1%} ({low:.1%} to {high:.1%})"
+        f" of {standing.games} games, margin {fmean(margins):+.1f}; a real decision takes"
         f" {1000 * fmean(times):.2f} ms, and at most {1000 * max(times):.0f} ms",
         flush=True,
     )

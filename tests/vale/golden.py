@@ -6,6 +6,7 @@ import json
 import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
 from emptychair.vale.bots.tamer import Tamer
+from tests.bots import decisions
 from tests.vale.positions import KINDS_OF_GAME, random_game
 
 
@@ -28,11 +29,10 @@ def thinking():
     game = emptychair.new_game("vale", seed=1)
     bots = [Tamer(seed=1, effort=0.01), emptychair.new_bot("vale", "greedy", seed=1)]
     found = []
-    while game.view(0).round < 4:
-        [mover] = game.to_move
-        decision = bots[mover].decide(game.view(mover))
+    for _, decision in decisions(game, bots):
+        if game.view(0).round >= 4:
+            break
         found.append(repr(decision))
-        game.play(mover, decision.move)
     return digest([found, [round(chance, 9) for chance in TamerAdvisor().win_chances(game, 1)]])
 
 

@@ -7,8 +7,9 @@ import pytest
 
 import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
+from emptychair.vale.bots.chances import terms
 from emptychair.vale.bots.features import FEATURES, ROWS
-from emptychair.vale.bots.network import UNITS, tuned_network, weights
+from emptychair.vale.bots.network import CURVE_TERMS, UNITS, check_weights, tuned_network, weights
 from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
 from emptychair.vale.bots.tamer import Tamer
 from tests.bots import decisions
@@ -263,6 +264,28 @@ def test_the_weights_fit_the_features_and_cannot_overflow_their_lanes():
                 # A feature of cards takes a row for each card: twenty is more than any area.
                 most += sum(pushes[-20:]) if feature.rows == 70 else pushes[-1]
             assert most < 1 << 14
+
+
+@pytest.mark.parametrize("part", ["hidden", "output", "curves"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda rows: None,
+        lambda rows: rows[1:],
+        lambda rows: [*rows, rows[0]],
+        lambda rows: [*rows[1:], rows[0][1:]],
+        lambda rows: [*rows[1:], 7],
+        lambda rows: [*rows[1:], ["1", *rows[0][1:]]],
+    ],
+    ids=["missing", "too few rows", "too many rows", "a short row", "not a row", "not a number"],
+)
+def test_weights_of_the_wrong_shape_are_refused_by_name(part, damage):
+    with pytest.raises(ValueError, match=rf'"{part}" in .*weights.json must be \d+ rows of \d+'):
+        check_weights(weights() | {part: damage(weights()[part])})
+
+
+def test_a_curve_has_a_weight_for_each_of_its_terms():
+    assert len(terms(position().game.state, 0)) == CURVE_TERMS
 
 
 def test_self_play_gives_a_round_and_a_target_for_each_example():

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import emptychair
 from emptychair.vale.cards.deck import CARDS, NUMBERS
 from emptychair.vale.cards.stones import (
+    BASE_VALUES,
     BLUE,
     PURPLE,
     RED,

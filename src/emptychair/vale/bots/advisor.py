@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean, variance
 
-from emptychair.core.advice import Advice
+from emptychair.core.advice import Advice, final_chances
 from emptychair.core.chance import seeded
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import IllegalMoveError
@@ -55,8 +55,7 @@ class TamerAdvisor:
         """Average the network's chances over greedy rollouts to the end of the round."""
         assert isinstance(game, ValeGame)
         if game.result is not None and game.result.winners:
-            winners = game.result.winners
-            return [(seat in winners) / len(winners) for seat in range(game.seats)]
+            return final_chances(game.result, game.seats)
         planner, start = Planner(tuned_network()), game.state
         found = []
         for sample in range(_ROLLOUTS):

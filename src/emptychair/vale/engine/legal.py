@@ -20,7 +20,7 @@ from emptychair.vale.engine.state import (
 
 
 def legal_moves(state: State) -> vec[i64]:
-    """List the moves of `table.mover()`. The game must not be over."""
+    """List the moves of `state.mover()`. The game must not be over."""
     question = state.question
     if question is not None:
         return answers(state, question)

@@ -97,7 +97,7 @@ def position(rival=None, rivals=(), round=8, discard="", deck=None, ring="", pic
     seats = [seat(**described), *(rivals or [rival or seat()])]
     game = emptychair.new_game("vale", len(seats), seed=0, **mine)
     state = game.state = new_state(game.state.options, game.chance)
-    game.recorded = False
+    game._recorded = False
 
     def taken(names):
         cards = [NUMBERS[name] for name in names.split()]

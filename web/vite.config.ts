@@ -3,6 +3,12 @@ import { catalogue } from "./tools/catalogue.ts";
 
 export default defineConfig({
   plugins: [catalogue(new URL("../src/emptychair/messages/", import.meta.url))],
+  // Scripts and styles find their assets by relative paths, so the client runs under any path.
+  // Only index.html, which is served for routes at any depth, names the root.
+  base: "./",
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
   build: {
     outDir: "../src/emptychair/server/static",
     emptyOutDir: true,

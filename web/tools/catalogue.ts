@@ -6,12 +6,13 @@ import type { Plugin } from "vite";
 const INDEX = "virtual:catalogue";
 const LANGUAGES = ["en", "ko"];
 
-/** A file's area is its name up to the first hyphen or dot, but for these. */
-const AREAS: Record<string, string> = { core: "shell", server: "shell", expert: "tamna" };
+/** The areas that every page needs, which load as one: "shell". */
+const FIRST_LOAD = ["core", "server", "shell"];
 
+/** A file's area is its name up to the first hyphen or dot. `<game>-shell.json` is the shell's. */
 function areaOf(file: string): string {
   const stem = file.replace(/[-.].*/, "");
-  return AREAS[stem] ?? stem;
+  return FIRST_LOAD.includes(stem) || file.endsWith("-shell.json") ? "shell" : stem;
 }
 
 export function catalogue(folder: URL): Plugin {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Page } from "../shell/frame/Page";
 import type { Message } from "../shell/game";
-import { Icon, reasonOf, say, t, useAction } from "../shell/kit";
+import { Icon, reasonOf, say, t, urlOf, useAction } from "../shell/kit";
 import { type Opened, open } from "./source";
 
 export function Upload({ onOpen }: { onOpen: (opened: Opened) => void }) {
@@ -46,7 +46,7 @@ export function Upload({ onOpen }: { onOpen: (opened: Opened) => void }) {
             {say(problem)}
           </p>
         )}
-        <a href="/profile">{t("coach.upload.own")}</a>
+        <a href={urlOf("/profile")}>{t("coach.upload.own")}</a>
       </div>
     </Page>
   );

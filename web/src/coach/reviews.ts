@@ -3,20 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Failure, Progress, Review } from "../generated/coach";
 import type { Message } from "../shell/game";
-import { Refusal, reasonOf, t, toast } from "../shell/kit";
+import { apiEvents, Refusal, reasonOf, t, toast } from "../shell/kit";
 import { addressOf, type Source } from "./source";
-
-const OFFLINE = { key: "shell.error.offline", args: {} };
-
-async function* events(response: Response): AsyncGenerator<Progress | Review | Failure> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    const whole = (rest + part.value).split("\n\n");
-    rest = whole.pop() ?? "";
-    for (const event of whole) yield JSON.parse(event.slice("data: ".length));
-  }
-}
 
 async function fetchReview(
   source: Source,
@@ -24,17 +12,14 @@ async function fetchReview(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Review> {
-  const request = { method: "POST", body: source.file ?? null, signal };
-  const response = await fetch(addressOf("review", source, { seat }), request).catch(() => {
-    throw new Refusal(OFFLINE);
-  });
-  if (!response.ok) throw new Refusal((await response.json()).message, response.status);
-  for await (const event of events(response)) {
+  const address = addressOf("review", source, { seat });
+  const events = apiEvents<Progress | Review | Failure>(address, source.file ?? null, signal);
+  for (;;) {
+    const { value: event } = await events.next();
     if (event.type === "review") return event;
     if (event.type === "failure") throw new Refusal(event.refusal.message);
     onProgress(event.done / event.total);
   }
-  throw new Refusal(OFFLINE);
 }
 
 export interface Reviewing {

@@ -1,8 +1,9 @@
-import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { ProfilePage } from "./account/Profile";
 import { HelpPage } from "./frame/HelpPage";
 import { Pending } from "./frame/Page";
+import type { LazyPage } from "./game";
+import { FIRST_GAME, GAME_PAGES } from "./games";
 import { loadWords, path, reasonOf, useLoaded } from "./kit";
 import { startSession } from "./kit/http";
 import { Notices } from "./kit/notices";
@@ -10,19 +11,14 @@ import { Home } from "./lobby/Home";
 import { SetUp } from "./lobby/SetUp";
 import { RoomPage } from "./room/RoomPage";
 
-type PageModule = ComponentType<{ id: string | null }>;
+const REPLAY: LazyPage = { load: () => import("../coach"), words: ["coach"] };
 
-const pages = import.meta.glob<PageModule>(["../vale/companion/index.tsx", "../coach/index.tsx"], {
-  import: "default",
-});
-
-/** A page that loads on demand, with its areas of the catalogue. */
-function Lazy({ file, words, id }: { file: string; words: string[]; id: string | null }) {
+function Lazy({ page, id }: { page: LazyPage; id: string | null }) {
   const { value, error } = useLoaded(async () => {
-    const [Loaded] = await Promise.all([pages[file]?.(), loadWords(...words)]);
-    return { Loaded };
-  }, file);
-  return value?.Loaded ? <value.Loaded id={id} /> : <Pending error={error} retry={reload} />;
+    const [module] = await Promise.all([page.load(), loadWords(...page.words)]);
+    return { Loaded: module.default };
+  }, page);
+  return value ? <value.Loaded id={id} /> : <Pending error={error} retry={reload} />;
 }
 
 function reload() {
@@ -35,17 +31,17 @@ function Route() {
   const [, section = "", id = null, part] = path.value.replace(/\/$/, "").split("/");
   if (section === "r" && id) return <RoomPage id={id} />;
   if (section === "new" && id) return <SetUp game={id} />;
+  const gamePage = GAME_PAGES.get(section);
+  if (gamePage) return <Lazy page={gamePage} id={id} />;
   switch (section) {
     case "":
       return <Home />;
     case "profile":
       return <ProfilePage />;
     case "help":
-      return <HelpPage game={id ?? "tamna"} id={part} />;
-    case "companion":
-      return <Lazy file="../vale/companion/index.tsx" words={["vale", "companion"]} id={id} />;
+      return <HelpPage game={id ?? FIRST_GAME} id={part} />;
     case "replay":
-      return <Lazy file="../coach/index.tsx" words={["coach"]} id={id} />;
+      return <Lazy page={REPLAY} id={id} />;
     default:
       return <Pending error={{ key: "shell.error.no_page", args: {} }} />;
   }

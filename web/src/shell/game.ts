@@ -1,7 +1,8 @@
 /** What the shell and a game's folder promise each other. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { LogEntry, Message, Result } from "../generated/protocol";
+import type { LogEntry, Message, Result, Room, SeatChoice } from "../generated/protocol";
+import type { IconName } from "./kit/Icon";
 
 export type { LogEntry, Message, Result };
 
@@ -21,6 +22,11 @@ export interface Hint {
 export type Pace = "slow" | "normal" | "instant";
 export type Options = Record<string, boolean | number | string>;
 
+/** A player's standing answers in one room, which the server gives for them. */
+export type Preferences = Pick<Room, "decline_offers">;
+/** Resolves to whether the change stood. */
+export type Prefer = (change: Preferences) => Promise<boolean>;
+
 /** A table knows no rules and no network: it draws a position and hands back notation. */
 export interface TableProps<Position> {
   position: Position;
@@ -39,8 +45,8 @@ export interface TableProps<Position> {
   /** Resolves to whether the move stood. The shell shows a refusal. */
   play: (move: string) => Promise<boolean>;
   undo: (() => void) | null;
-  /** Declines every bot's offer from now on, as the switch in Settings does. */
-  declineBotOffers?: () => void;
+  /** Missing in a replay. */
+  prefer?: Prefer;
   /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }
@@ -51,6 +57,48 @@ export interface OptionsProps {
   onChange: (options: Options) => void;
 }
 
+export interface SettingsProps {
+  options: Options;
+  preferences: Preferences;
+  prefer: Prefer;
+}
+
+/** The opponents that some options impose, and the button that lets the player choose again. */
+export interface FixedOpponents {
+  seats: SeatChoice[];
+  /** `label` is a catalogue key, which is given the default `bot`. `options` are what it sets. */
+  release: { label: string; options: Options };
+}
+
+/** A page that loads on demand, at `/<name>` and `/<name>/<id>`. */
+export interface LazyPage {
+  load: () => Promise<{ default: ComponentType<{ id: string | null }> }>;
+  /** The areas of the catalogue that it needs. */
+  words: string[];
+}
+
+/**
+ * The default export of `web/src/<game>/manifest.ts`: what the shell shows before a game is
+ * opened. It is part of the first load, as are the sentences in `messages/<game>-shell.json`.
+ */
+export interface GameManifest {
+  /** The game's place on the home page. The first game's rules are the site's "Rules". */
+  order: number;
+  /** The contents of an SVG of 520 by 170, for the game's card and its rows in lists. */
+  Cover: ComponentType;
+  /** A line at the foot of the game's card. `text` is a catalogue key. */
+  note?: { icon: IconName; text: string };
+  /** Whether the game's default level rises with a player's counted wins. */
+  ladder?: boolean;
+  /** Given if the game has Practice, with the opponents that are suggested after it. */
+  practice?: { nextOpponents: SeatChoice[] };
+  /**
+   * Pages of the game's own, by name. Each is linked from the header and the game's card, in the
+   * words of `shell.kind.<name>` and `shell.way.<name>`. A listed game of that kind opens there.
+   */
+  pages?: Record<string, LazyPage>;
+}
+
 /** The default export of `web/src/<game>/index.ts`, which the shell loads on demand. */
 export interface GameModule<Position> {
   /** Fills the space under the shell's top bar, status line included. */
@@ -58,6 +106,10 @@ export interface GameModule<Position> {
   /** The game's part of the end screen. The shell adds the winner, rematch and review. */
   Summary: ComponentType<{ position: Position; players: Player[]; result: Result }>;
   OptionsForm: ComponentType<OptionsProps>;
+  /** The game's part of a player's settings at the table. */
+  Settings?: ComponentType<SettingsProps>;
+  /** Returns null where the options leave the seats to the player. */
+  fixedOpponents?: (options: Options) => FixedOpponents | null;
   /** Pages one click from the table, the rules first. `title` is a catalogue key. */
   help: { id: string; title: string; Page: ComponentType }[];
   /** Puts a move's notation into words, for hints and reviews. */

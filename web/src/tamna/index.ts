@@ -1,28 +1,25 @@
 import type { GameModule } from "../shell/game";
-import { Controls, Levels } from "./help/pages";
-import { Rules } from "./help/Rules";
+import { help } from "./help/pages";
 import { describe } from "./moves";
 import { OptionsForm } from "./OptionsForm";
 import type { Position } from "./position";
+import { Settings } from "./Settings";
 import { Summary } from "./Summary";
-import { Table } from "./Table";
+import { Table } from "./table/Table";
 import "./styles/palette.css";
 import "./styles/board.css";
 import "./styles/cards.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
 import "./styles/pages.css";
-import "./styles/layout.css";
+import "./styles/table.css";
 import "./styles/narrow.css";
 
 export default {
   Table,
   Summary,
   OptionsForm,
-  help: [
-    { id: "rules", title: "tamna.help.rules", Page: Rules },
-    { id: "levels", title: "tamna.help.levels", Page: Levels },
-    { id: "controls", title: "tamna.help.controls", Page: Controls },
-  ],
+  Settings,
+  help,
   describe,
 } satisfies GameModule<Position>;

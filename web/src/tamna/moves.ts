@@ -2,8 +2,8 @@
 
 import type { Player } from "../shell/game";
 import { t } from "../shell/kit";
-import { cornerAt, edgeAt, endsOf, type Point, tileAt } from "./board/geometry";
 import { type Piece, type Position, RESOURCES } from "./position";
+import { cornerAt, edgeAt, endsOf, type Point, tileAt } from "./table/board/geometry";
 
 /** A place on the board and the moves that lead there. Only the Dokkaebi's can be several. */
 export interface Spot {

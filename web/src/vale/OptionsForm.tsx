@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Options, OptionsProps } from "../shell/game";
 import { Choice, Switch, t } from "../shell/kit";
-import { Sign } from "./cards/symbols";
 import { DEFAULT_ZONES, type FamilyName } from "./facts";
+import { Sign } from "./parts/icons";
 import "./styles/options.css";
 
 export const PRESETS = {

@@ -1,8 +1,8 @@
 import type { ValePosition } from "../generated/vale";
 import type { Player, Result } from "../shell/game";
 import { SeatMark, t } from "../shell/kit";
-import { Card } from "./cards/Card";
 import { nameOf } from "./facts";
+import { Card } from "./parts/Card";
 
 interface Props {
   position: ValePosition;

@@ -1,9 +1,21 @@
 import type { ValePosition } from "../generated/vale";
-import type { GameModule } from "../shell/game";
-import { describe } from "./describe";
+import type { FixedOpponents, GameModule } from "../shell/game";
 import { help } from "./help/pages";
+import { describe } from "./moves";
 import { OptionsForm } from "./OptionsForm";
 import { Summary } from "./Summary";
 import { Table } from "./table/Table";
 
-export default { Table, Summary, OptionsForm, help, describe } satisfies GameModule<ValePosition>;
+const SOLO: FixedOpponents = {
+  seats: [{ kind: "bot", bot: "automa" }],
+  release: { label: "vale.table.not_solo", options: { solo: false } },
+};
+
+export default {
+  Table,
+  Summary,
+  OptionsForm,
+  fixedOpponents: ({ solo }) => (solo === true ? SOLO : null),
+  help,
+  describe,
+} satisfies GameModule<ValePosition>;

@@ -1,12 +1,24 @@
 import { useState } from "preact/hooks";
-import type { PastGame, Profile, Tally } from "../../generated/protocol";
+import type { PastGame, Profile } from "../../generated/protocol";
 import { Page } from "../frame/Page";
-import { api, Button, classes, Icon, say, t, useAction, useLoaded } from "../kit";
+import { GAMES } from "../games";
+import {
+  api,
+  Button,
+  classes,
+  Icon,
+  RecordLink,
+  say,
+  t,
+  urlOf,
+  useAction,
+  useLoaded,
+} from "../kit";
 import { me } from "../kit/http";
-import { DefaultLevel, LADDER_GAME } from "../lobby/DefaultLevel";
+import { DefaultLevel } from "../lobby/DefaultLevel";
 import { ListingRow } from "../lobby/Listings";
 import { levelName } from "../players";
-import { pageOf } from "../room/rooms";
+import { isRoom, pageOf } from "../room/rooms";
 import { CoachLinks } from "../table/CoachLinks";
 import { Account } from "./Account";
 import { Nickname } from "./Nickname";
@@ -17,7 +29,7 @@ async function loadProfile(offset: number): Promise<Profile> {
   return profile;
 }
 
-function Results({ results }: { results: Tally[] }) {
+function Results({ results }: { results: Profile["results"] }) {
   if (results.length === 0) return <p class="muted">{t("shell.results.empty")}</p>;
   return (
     <table class="data">
@@ -67,22 +79,14 @@ function Past({ game }: { game: PastGame }) {
   );
   return (
     <ListingRow listing={game} badges={badges}>
-      {game.kind === "companion" ? (
-        <a class="button" href={pageOf(game)}>
+      {!isRoom(game) ? (
+        <a class="button" href={urlOf(pageOf(game))}>
           {t("shell.result")}
         </a>
       ) : (
         <CoachLinks room={game.id} seat={seat} />
       )}
-      <a
-        class="button quiet icon-only"
-        href={game.record}
-        download
-        aria-label={t("shell.record")}
-        title={t("shell.record")}
-      >
-        <Icon name="download" />
-      </a>
+      <RecordLink route={game.record} iconOnly />
     </ListingRow>
   );
 }
@@ -132,7 +136,9 @@ export function ProfilePage() {
             </p>
           )}
           {profile && <Results results={profile.results} />}
-          <DefaultLevel game={LADDER_GAME} />
+          {GAMES.map(({ name }) => (
+            <DefaultLevel key={name} game={name} />
+          ))}
         </section>
         {profile && profile.history.length > 0 && <History first={profile} />}
       </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Icon, t, toast } from "../kit";
+import { Button, Dialog, Icon, t, toast, urlOf } from "../kit";
 import { me } from "../kit/http";
 import { AccountForm, Field, SHORTEST_PASSWORD } from "./forms";
 
@@ -59,7 +59,7 @@ export function AccountLinks() {
   if (!me.value) return null;
   return (
     <>
-      <a class="button quiet own-name" href="/profile" title={t("shell.profile")}>
+      <a class="button quiet own-name" href={urlOf("/profile")} title={t("shell.profile")}>
         <Icon name="person" />
         <bdi class="bar-label">{me.value.name}</bdi>
       </a>

@@ -1,13 +1,13 @@
 import { GAMES, loadGame } from "../games";
-import { t, useLoaded } from "../kit";
+import { t, urlOf, useLoaded } from "../kit";
 import { Page, Pending } from "./Page";
 
 export function HelpPage({ game, id }: { game: string; id?: string }) {
   const { value: module, error } = useLoaded(() => loadGame(game), game);
   const page = module?.help.find((other) => other.id === id) ?? module?.help[0];
   if (!module || !page) return <Pending error={error} />;
-  const link = (href: string, label: string, current: boolean) => (
-    <a key={href} class="button" href={href} aria-current={current ? "page" : undefined}>
+  const link = (route: string, label: string, current: boolean) => (
+    <a key={route} class="button" href={urlOf(route)} aria-current={current ? "page" : undefined}>
       {label}
     </a>
   );
@@ -19,8 +19,8 @@ export function HelpPage({ game, id }: { game: string; id?: string }) {
           {module.help.map((other) =>
             link(`/help/${game}/${other.id}`, t(other.title), other === page),
           )}
-          {GAMES.filter((other) => other !== game).map((other) =>
-            link(`/help/${other}`, t(`shell.game.${other}`), false),
+          {GAMES.filter(({ name }) => name !== game).map(({ name }) =>
+            link(`/help/${name}`, t(`shell.game.${name}`), false),
           )}
         </nav>
         <article class="card prose">

@@ -1,9 +1,9 @@
 import mark from "../favicon.svg";
-import { t } from "../kit";
+import { t, urlOf } from "../kit";
 
 export function Logo() {
   return (
-    <a class="logo" href="/" aria-label={t("shell.home.link")}>
+    <a class="logo" href={urlOf("/")} aria-label={t("shell.home.link")}>
       <img src={mark} alt="" width={32} height={32} />
       <span>Empty Chair</span>
     </a>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { AccountLinks } from "../account/SignIn";
 import type { Message } from "../game";
-import { Button, classes, Icon, say, t, useTitle } from "../kit";
+import { FIRST_GAME, GAME_PAGES } from "../games";
+import { Button, classes, Icon, say, t, urlOf, useTitle } from "../kit";
 import { focusArrival } from "../kit/router";
 import { Logo } from "./Logo";
 import { SettingsButton } from "./Settings";
@@ -23,14 +24,16 @@ export function Page({ title, narrow, ownHelp, children }: Props) {
       <header class="site-head">
         <Logo />
         <nav class="bar-wide" aria-label={t("shell.nav")}>
-          <a class="button quiet" href="/companion">
-            {t("shell.kind.companion")}
-          </a>
-          <a class="button quiet" href="/replay">
+          {[...GAME_PAGES.keys()].map((name) => (
+            <a key={name} class="button quiet" href={urlOf(`/${name}`)}>
+              {t(`shell.kind.${name}`)}
+            </a>
+          ))}
+          <a class="button quiet" href={urlOf("/replay")}>
             {t("shell.nav.replay")}
           </a>
           {!ownHelp && (
-            <a class="button quiet" href="/help/tamna">
+            <a class="button quiet" href={urlOf(`/help/${FIRST_GAME}`)}>
               {t("shell.rules")}
             </a>
           )}
@@ -62,7 +65,7 @@ export function Pending({ error, retry }: { error?: Message; retry?: () => void 
         <h1>{t("shell.error.title")}</h1>
         <p>{say(error)}</p>
         <div class="row">
-          <a class="button primary" href="/">
+          <a class="button primary" href={urlOf("/")}>
             {t("shell.home")}
           </a>
           {retry && <Button onClick={retry}>{t("shell.retry")}</Button>}

@@ -1,10 +1,12 @@
-/** Calls to the server's HTTP interface. */
+/** Calls to the HTTP routes: JSON, refusals and the session. */
 
 import { signal } from "@preact/signals";
 import type { Me, Message } from "../../generated/protocol";
+import { sendRequest } from "./transport";
 
 const TIMEOUT_MS = 60_000;
 const NEW_COOKIE_MS = 1500;
+const OFFLINE = { key: "shell.error.offline", args: {} };
 
 /** A request that failed. `status` is 0 if no answer came. */
 export class Refusal extends Error {
@@ -25,13 +27,13 @@ export function reasonOf(error: unknown): Message {
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 async function request<Answer>(method: Method, address: string, body: unknown): Promise<Answer> {
-  const response = await fetch(address, {
+  const response = await sendRequest(address, {
     method,
     headers: body === undefined ? {} : { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : (JSON.stringify(body) ?? null),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Refusal({ key: "shell.error.offline", args: {} });
+    throw new Refusal(OFFLINE);
   });
   const answer = await response.json().catch(() => undefined);
   if (response.ok) return answer;
@@ -65,4 +67,30 @@ export async function api<Answer = void>(
     await renewSession();
     return request(method, address, body);
   }
+}
+
+/** Posts to a route that answers with server-sent events. Throws a `Refusal` when they end. */
+export async function* apiEvents<Event>(
+  address: string,
+  body: Blob | null,
+  signal: AbortSignal,
+): AsyncGenerator<Event, never> {
+  const response = await sendRequest(address, { method: "POST", body, signal }).catch(() => {
+    throw new Refusal(OFFLINE);
+  });
+  if (!response.ok) throw new Refusal((await response.json()).message, response.status);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    const whole = (rest + part.value).split("\n\n");
+    rest = whole.pop() ?? "";
+    for (const event of whole) yield JSON.parse(event.slice("data: ".length));
+  }
+  throw new Refusal(OFFLINE);
+}
+
+/** Returns an id under which a request is applied once, however often it is sent. */
+export function newRequestId(): string {
+  // `crypto.randomUUID` is missing over plain HTTP, which is how friends on a home network join.
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 }

@@ -1,12 +1,14 @@
-/** What the shell lends to the games, the companion and the coach. */
+/** What the shell lends to the games and the coach. */
 
+export { urlOf } from "./base";
 export { Button, Choice, classes, Switch } from "./controls";
 export { EventWords } from "./EventWords";
-export { api, Refusal, reasonOf } from "./http";
+export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
 export { useAction, useLoaded } from "./loading";
 export { announce, complain, toast } from "./notices";
 export { Confirm, Dialog, Panel } from "./overlays";
+export { RecordLink } from "./RecordLink";
 export { navigate, path, useTitle } from "./router";
 export { SEAT_SHAPES, SeatMark } from "./SeatMark";
 export { media, reducedMotion, settings, stored } from "./settings";

@@ -1,12 +1,16 @@
-/** The page's address. A plain `<a href="/...">` moves between pages without a reload. */
+/** The page's address. A plain `<a href={urlOf(route)}>` moves between pages without a reload. */
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { routeOf, urlOf } from "./base";
 
-/** Paths that the server answers with something other than this page. */
+/** Routes that the server answers with something other than this page. */
 const NOT_PAGES = /^\/api\/|\.\w+$/;
 
-export const path = signal(location.pathname);
+const currentRoute = () => routeOf(location.pathname) ?? "/";
+
+/** The route that is shown, without its query. */
+export const path = signal(currentRoute());
 
 let moved = false;
 
@@ -15,11 +19,11 @@ export function focusArrival(main: HTMLElement | null): void {
   if (moved && document.activeElement === document.body) main?.focus({ preventScroll: true });
 }
 
-export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+export function navigate(route: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", urlOf(route));
   moved = true;
-  if (path.peek() !== location.pathname) scrollTo(0, 0);
-  path.value = location.pathname;
+  if (path.peek() !== currentRoute()) scrollTo(0, 0);
+  path.value = currentRoute();
 }
 
 /** Names the tab while the calling component is shown. */
@@ -30,15 +34,16 @@ export function useTitle(title: string | null): void {
 }
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = currentRoute();
 });
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hash) return;
-  if (link.origin !== location.origin || NOT_PAGES.test(link.pathname)) return;
+  const route = link.origin === location.origin ? routeOf(link.pathname) : null;
+  if (route === null || NOT_PAGES.test(route)) return;
   if (link.hasAttribute("download")) return;
   event.preventDefault();
-  navigate(link.href);
+  navigate(route + link.search);
 });

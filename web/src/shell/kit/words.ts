@@ -12,7 +12,7 @@ const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^}]*))?\}/g;
 const areas = new Set<string>();
 const templates = signal<Record<string, string>>({});
 
-/** Loads areas of the catalogue, such as "tamna" or "coach". They then follow the language. */
+/** Loads areas of the catalogue, such as "coach" or a game's name. They then follow the language. */
 export async function loadWords(...wanted: string[]): Promise<void> {
   for (const area of wanted) areas.add(area);
   const language = settings.language.peek();

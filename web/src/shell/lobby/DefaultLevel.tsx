@@ -1,12 +1,11 @@
+import { manifestOf } from "../games";
 import { Icon, t } from "../kit";
 import { me } from "../kit/http";
 import { botName } from "../players";
 
-/** The game whose default level follows a player's wins. */
-export const LADDER_GAME = "tamna";
-
+/** The player's progress towards a higher default level, in a game that has a ladder. */
 export function DefaultLevel({ game }: { game: string }) {
-  if (game !== LADDER_GAME || !me.value) return null;
+  if (!manifestOf(game)?.ladder || !me.value) return null;
   const { account, counted_wins: wins, wins_needed: needed, default_level } = me.value;
   const stage = account === null ? "guest" : wins < needed ? "climbing" : "top";
   return (

@@ -1,19 +1,19 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Listing } from "../../generated/protocol";
 import { GameArt } from "../art/GameArt";
 import { TableScene } from "../art/TableScene";
 import { Page } from "../frame/Page";
-import { api, Button, Confirm, Icon, say, t, useAction, useLoaded } from "../kit";
+import { FIRST_GAME, GAMES, type ListedGame } from "../games";
+import { api, Button, Confirm, Icon, say, t, urlOf, useAction, useLoaded } from "../kit";
 import { me } from "../kit/http";
-import { enter, pageOf } from "../room/rooms";
+import { enter, isRoom, pageOf } from "../room/rooms";
 import { DefaultLevel } from "./DefaultLevel";
 import { ListingRow } from "./Listings";
 import { loadLobby } from "./lobby";
 
 const REFRESH_MS = 10_000;
 
-/** Another way into a game, over a few words on what it is. `to` is a page, or opens a room. */
+/** A secondary button on a game's card, with a caption. `to` is a route, or opens a room. */
 function Way({ name, to }: { name: string; to: string | (() => Promise<void>) }) {
   const id = useId();
   const { busy, run } = useAction();
@@ -21,7 +21,7 @@ function Way({ name, to }: { name: string; to: string | (() => Promise<void>) })
   return (
     <div class="way">
       {typeof to === "string" ? (
-        <a class="button" href={to} aria-describedby={id}>
+        <a class="button" href={urlOf(to)} aria-describedby={id}>
           {label}
         </a>
       ) : (
@@ -34,7 +34,7 @@ function Way({ name, to }: { name: string; to: string | (() => Promise<void>) })
   );
 }
 
-function GameCard({ game, children }: { game: string; children: ComponentChildren }) {
+function GameCard({ name: game, practice, pages = {}, note }: ListedGame) {
   const name = t(`shell.game.${game}`);
   return (
     <section class="card game-card" aria-label={name}>
@@ -43,19 +43,22 @@ function GameCard({ game, children }: { game: string; children: ComponentChildre
         <h2>{name}</h2>
         <p class="muted">{t(`shell.game.${game}.about`)}</p>
         <div class="game-card-buttons">
-          <a class="button primary large" href={`/new/${game}`}>
+          <a class="button primary large" href={urlOf(`/new/${game}`)}>
             <Icon name="play" />
             {t(`shell.game.${game}.play`)}
           </a>
           <Way name="friends" to={`/new/${game}?friends`} />
           <Way name="quick" to={() => enter("/api/quick-play", { game })} />
-          {children}
+          {practice && <Way name="practice" to={() => enter("/api/practice", { game })} />}
+          {Object.keys(pages).map((page) => (
+            <Way key={page} name={page} to={`/${page}`} />
+          ))}
         </div>
         <DefaultLevel game={game} />
-        {game === "vale" && (
+        {note && (
           <p class="default-level">
-            <Icon name="cards" />
-            {t("shell.companion.note")}
+            <Icon name={note.icon} />
+            {t(note.text)}
           </p>
         )}
       </div>
@@ -75,10 +78,10 @@ function OwnGame({ listing, onLeft }: { listing: Listing; onLeft: () => void }) 
       listing={listing}
       badges={open && <span class="badge gold">{t("shell.not_started")}</span>}
     >
-      <a class="button" href={pageOf(listing)}>
+      <a class="button" href={urlOf(pageOf(listing))}>
         {t("shell.continue")}
       </a>
-      {listing.kind !== "companion" && (
+      {isRoom(listing) && (
         <Button
           kind="quiet"
           icon="close"
@@ -102,7 +105,7 @@ function PublicRoom({ listing }: { listing: Listing }) {
       listing={listing}
       badges={count > 0 && <span class="badge good">{t("shell.free_seats", { count })}</span>}
     >
-      <a class="button" href={pageOf(listing)}>
+      <a class="button" href={urlOf(pageOf(listing))}>
         {t(count > 0 ? "shell.join" : "shell.watch")}
       </a>
     </ListingRow>
@@ -142,12 +145,9 @@ export function Home() {
           </section>
         )}
         <div class="game-cards">
-          <GameCard game="tamna">
-            <Way name="practice" to={() => enter("/api/practice")} />
-          </GameCard>
-          <GameCard game="vale">
-            <Way name="companion" to="/companion" />
-          </GameCard>
+          {GAMES.map((game) => (
+            <GameCard key={game.name} {...game} />
+          ))}
         </div>
         {lobby && lobby.public.length > 0 && (
           <section class="card">
@@ -161,10 +161,10 @@ export function Home() {
         )}
         <div class="colophon muted">
           <p class="row">
-            <a href="/help/tamna">{t("shell.rules")}</a>
-            <a href="/replay">{t("shell.nav.replay")}</a>
-            <a href="/profile">{t("shell.profile")}</a>
-            <a href="/licenses.txt">{t("shell.footer.licences")}</a>
+            <a href={urlOf(`/help/${FIRST_GAME}`)}>{t("shell.rules")}</a>
+            <a href={urlOf("/replay")}>{t("shell.nav.replay")}</a>
+            <a href={urlOf("/profile")}>{t("shell.profile")}</a>
+            <a href={urlOf("/licenses.txt")}>{t("shell.footer.licences")}</a>
           </p>
           <p>{t("shell.footer")}</p>
         </div>

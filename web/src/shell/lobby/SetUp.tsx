@@ -13,8 +13,6 @@ import { type SeatEditor, Seats } from "../room/Seats";
 import { DefaultLevel } from "./DefaultLevel";
 import { loadLobby } from "./lobby";
 
-const SOLO_BOT: SeatChoice = { kind: "bot", bot: "automa" };
-
 function preview(choices: SeatChoice[], info: GameInfo): Seat[] {
   const common = { name: null, picked: false, host: false, status: "present" } as const;
   return [
@@ -43,8 +41,8 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
   const [rules, setRules] = useState<Rules>({ public: false, shuffle: withFriends, timer: 0 });
   const { busy, run } = useAction();
 
-  const solo = options.solo === true;
-  const start = solo || !(rules.public || choices.some(({ kind }) => kind === "open"));
+  const fixed = game.fixedOpponents?.(options) ?? null;
+  const start = fixed !== null || !(rules.public || choices.some(({ kind }) => kind === "open"));
   const editor: SeatEditor = {
     set: (seat, choice) => setChoices(choices.with(seat - 1, choice)),
     add: () => setChoices([...choices, { kind: "bot" }]),
@@ -52,7 +50,7 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
   };
   const submit = () =>
     run(() =>
-      openRoom({ game: info.name, options, seats: solo ? null : choices, ...rules, start }),
+      openRoom({ game: info.name, options, seats: fixed ? null : choices, ...rules, start }),
     );
   const title = t(`shell.game.${info.name}`);
 
@@ -81,13 +79,16 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
           <h2>{t("shell.seats")}</h2>
           <Seats
             info={info}
-            seats={preview(solo ? [SOLO_BOT] : choices, info)}
+            seats={preview(fixed?.seats ?? choices, info)}
             own={0}
-            editor={solo ? null : editor}
+            editor={fixed ? null : editor}
           />
-          {solo && (
-            <Button icon="swap" onClick={() => setOptions({ ...options, solo: false })}>
-              {t("shell.setup.not_solo", { bot: botName(info.default_bot) })}
+          {fixed && (
+            <Button
+              icon="swap"
+              onClick={() => setOptions({ ...options, ...fixed.release.options })}
+            >
+              {t(fixed.release.label, { bot: botName(info.default_bot) })}
             </Button>
           )}
           <DefaultLevel game={info.name} />
@@ -102,7 +103,7 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
           <hr />
           <RoomRules
             rules={rules}
-            fixedSeats={solo}
+            fixedSeats={fixed !== null}
             onChange={(change) => setRules({ ...rules, ...change })}
           />
         </section>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
 import { announce, Button, t } from "../kit";
+import { fileUrl } from "../kit/transport";
 
 const COPIED_MS = 2500;
 
@@ -27,7 +28,7 @@ export function Invitation({ room }: { room: Room }) {
   return (
     <div class="invitation">
       <img
-        src={`/api/rooms/${room.id}/qr.svg`}
+        src={fileUrl(`/api/rooms/${room.id}/qr.svg`)}
         alt={t("shell.invite.qr")}
         width={124}
         height={124}

@@ -1,4 +1,4 @@
-/** One room's WebSocket: what it has said so far, and requests that outlive a lost connection. */
+/** One room's socket: the state received so far, and requests that outlive a lost connection. */
 
 import { batch, computed, signal } from "@preact/signals";
 import type {
@@ -11,7 +11,8 @@ import type {
   ServerFrame,
   TableFrame,
 } from "../../generated/protocol";
-import { renewSession } from "../kit/http";
+import { newRequestId, renewSession } from "../kit/http";
+import { openSocket, type Socket } from "../kit/transport";
 
 const PING_MS = 5000;
 const SILENCE_MS = 8000;
@@ -36,14 +37,9 @@ export type TableState = TableFrame & { received: number };
 
 export interface Listener {
   refused: (reason: Message) => void;
-  /** What has happened since the last frame. The first sync is not news. */
+  /** What has happened since the last frame. Not called for the first frame. */
   moved: (entries: LogEntry[]) => void;
   heard: (line: ChatLine) => void;
-}
-
-// `crypto.randomUUID` is missing over plain HTTP, which is how friends on a home network join.
-function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 }
 
 export class Connection {
@@ -51,13 +47,13 @@ export class Connection {
   readonly table = signal<TableState | null>(null);
   readonly chat = signal<ChatLine[]>([]);
   readonly state = signal<"connecting" | "live" | "reconnecting" | "closed">("connecting");
-  /** The server's last word that answered no request, such as why it closed the socket. */
+  /** The last refusal that answered no request, such as why it closed the socket. */
   readonly trouble = signal<Message | undefined>(undefined);
 
   private readonly pending = signal<Pending[]>([]);
   readonly moving = computed(() => this.pending.value.some(({ frame }) => "version" in frame));
 
-  private socket: WebSocket | undefined;
+  private socket: Socket | undefined;
   private readonly stopped = new AbortController();
   private readonly pings = setInterval(() => this.ping(), PING_MS);
   private silence: ReturnType<typeof setTimeout> | undefined;
@@ -82,7 +78,7 @@ export class Connection {
 
   /** Resolves to whether the request stood. It is resent, under one id, until it is answered. */
   request(fields: WithoutId<Request>): Promise<boolean> {
-    const frame = { ...fields, id: newId() };
+    const frame = { ...fields, id: newRequestId() };
     return new Promise((settle) => {
       this.pending.value = [...this.pending.peek(), { frame, settle }];
       if (this.state.peek() === "live") this.send(frame);
@@ -108,18 +104,17 @@ export class Connection {
   private open(): void {
     if (this.stopped.signal.aborted) return;
     this.hangUp();
-    this.socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.address}/socket`);
-    this.socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
-    this.socket.onclose = (event) => this.lost(event.code);
+    this.socket = openSocket(`${this.address}/socket`, {
+      message: (text) => batch(() => this.receive(JSON.parse(text))),
+      closed: (code) => this.lost(code),
+    });
     this.expectAnswer();
   }
 
   private hangUp(): void {
     clearTimeout(this.retry);
     this.heardSomething();
-    if (!this.socket) return;
-    this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    this.socket?.close();
     this.socket = undefined;
   }
 
@@ -144,9 +139,7 @@ export class Connection {
   }
 
   private send(frame: ClientFrame): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(frame));
-    this.expectAnswer();
+    if (this.socket?.send(JSON.stringify(frame))) this.expectAnswer();
   }
 
   private ping(): void {
@@ -223,7 +216,7 @@ export class Connection {
     if (before && news.length > 0) this.listener.moved(news);
   }
 
-  /** One pong may overtake a frame. Two that find the table stuck mean that frames were lost. */
+  /** Reconnects if two pongs running show that a frame was lost. One may just overtake it. */
   private checkVersion(theirs: number): void {
     const ours = this.table.peek()?.version ?? theirs;
     if (ours !== theirs && this.behindAt === ours) this.lost();

@@ -1,16 +1,16 @@
-import { Icon, t } from "../kit";
+import { Icon, t, urlOf } from "../kit";
 
 /** The ways from a finished game to the coach. Only someone who played has a review of their own. */
 export function CoachLinks({ room, seat }: { room: string; seat: number | null }) {
   return (
     <>
       {seat !== null && (
-        <a class="button" href={`/replay/${room}?review=${seat}`}>
+        <a class="button" href={urlOf(`/replay/${room}?review=${seat}`)}>
           <Icon name="chart" />
           {t("shell.review")}
         </a>
       )}
-      <a class="button" href={`/replay/${room}`}>
+      <a class="button" href={urlOf(`/replay/${room}`)}>
         <Icon name="play" />
         {t("shell.replay")}
       </a>

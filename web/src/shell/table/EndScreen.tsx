@@ -1,16 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { Room } from "../../generated/protocol";
 import type { Player, Result } from "../game";
-import { Button, Dialog, hasWords, Icon, t, useAction } from "../kit";
+import { manifestOf } from "../games";
+import { Button, Dialog, hasWords, Icon, RecordLink, t, urlOf, useAction } from "../kit";
 import { me } from "../kit/http";
-import { LADDER_GAME } from "../lobby/DefaultLevel";
 import { enter, openRoom } from "../room/rooms";
 import { CoachLinks } from "./CoachLinks";
 import { Confetti } from "./Confetti";
 import { FairDice } from "./FairDice";
-
-/** Practice's next step: one seat up from Easy. */
-const AFTER_PRACTICE = [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }];
 
 /** Whether the viewer won. What a bot wins for someone who resigned is not theirs. */
 export function hasWon({ winners }: Result, seat: number | null, players: Player[]): boolean {
@@ -29,7 +26,7 @@ export function headline(result: Result, seat: number | null, players: Player[])
 function Progress({ room }: { room: Room }) {
   const needed = me.value?.wins_needed ?? 0;
   const alone = room.seats.filter(({ kind }) => kind === "person").length === 1;
-  if (me.value?.account === null && room.game === LADDER_GAME && room.recorded && alone)
+  if (me.value?.account === null && manifestOf(room.game)?.ladder && room.recorded && alone)
     return <p class="note">{t("shell.end.guest", { needed })}</p>;
   if (room.promoted)
     return (
@@ -54,10 +51,11 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
   const { busy, run } = useAction();
   const seated = room.seat !== null;
   const won = hasWon(result, room.seat, players);
-  const graduate = seated && room.kind === "practice";
+  const practice = seated && room.kind === "practice" ? manifestOf(room.game)?.practice : undefined;
   const ending = `shell.ending.${result.ending}`;
   const rematch = () => run(() => enter(`/api/rooms/${room.id}/rematch`));
-  const stepUp = () => run(() => openRoom({ game: room.game, seats: AFTER_PRACTICE, start: true }));
+  const stepUp = () =>
+    run(() => openRoom({ game: room.game, seats: practice?.nextOpponents, start: true }));
   return (
     <Dialog class="wide ending" title={headline(result, room.seat, players)} onClose={onClose}>
       {result.winners.length === 1 && won && <Confetti />}
@@ -65,19 +63,19 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
       <div class="stack ending-story" tabIndex={0}>
         {hasWords(ending) && <p class="muted">{t(ending)}</p>}
         {won && <Progress room={room} />}
-        {graduate && <p class="note accent">{t("shell.end.practice")}</p>}
+        {practice && <p class="note accent">{t("shell.end.practice")}</p>}
         {children}
         <FairDice room={room} />
       </div>
       <div class="row ending-actions">
-        {graduate && (
+        {practice && (
           <Button kind="primary" icon="next" disabled={busy} onClick={stepUp}>
             {t("shell.end.step_up")}
           </Button>
         )}
         {seated && (
           <Button
-            kind={graduate ? undefined : "primary"}
+            kind={practice ? undefined : "primary"}
             icon="again"
             disabled={busy}
             onClick={rematch}
@@ -86,18 +84,13 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
           </Button>
         )}
         {!seated && room.rematch && (
-          <a class="button primary" href={`/r/${room.rematch}`}>
+          <a class="button primary" href={urlOf(`/r/${room.rematch}`)}>
             {t("shell.rematch.watch")}
           </a>
         )}
         <CoachLinks room={room.id} seat={room.seat} />
-        {room.recorded && (
-          <a class="button" href={`/api/rooms/${room.id}/record`} download>
-            <Icon name="download" />
-            {t("shell.record")}
-          </a>
-        )}
-        <a class="button quiet" href="/">
+        {room.recorded && <RecordLink route={`/api/rooms/${room.id}/record`} />}
+        <a class="button quiet" href={urlOf("/")}>
           {t("shell.home")}
         </a>
       </div>

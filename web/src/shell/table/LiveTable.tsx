@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
 import { TableFrame } from "../frame/TableFrame";
-import type { GameModule, Player, Result } from "../game";
+import type { GameModule, Player, Prefer, Result } from "../game";
 import { announce, Button, Confirm, playSound, reducedMotion, t, toast } from "../kit";
 import { roomPlayers } from "../players";
 import type { Connection, TableState } from "../room/connection";
@@ -62,6 +62,7 @@ export function LiveTable({ connection, room, table, game }: Props) {
   const name = t(`shell.game.${room.game}`);
   const title = practice ? `${name} · ${t("shell.kind.practice")}` : name;
   const play = (move: string) => connection.play(move, version);
+  const prefer: Prefer = (change) => connection.request({ type: "prefer", ...change });
 
   useEffect(() => {
     if (!myMove) return;
@@ -91,11 +92,6 @@ export function LiveTable({ connection, room, table, game }: Props) {
     </>
   );
 
-  async function declineBotOffers() {
-    if (await connection.request({ type: "prefer", decline_offers: true }))
-      toast(t("shell.decline_offers.done"));
-  }
-
   function askToResign(closeSettings: () => void) {
     closeSettings();
     setResigning(true);
@@ -118,6 +114,8 @@ export function LiveTable({ connection, room, table, game }: Props) {
           <TableSettings
             connection={connection}
             room={room}
+            game={game}
+            prefer={prefer}
             onResign={playing ? () => askToResign(close) : null}
           />
         )}
@@ -134,7 +132,7 @@ export function LiveTable({ connection, room, table, game }: Props) {
           busy={busy}
           play={play}
           undo={table.can_undo ? () => void connection.play(null, version) : null}
-          declineBotOffers={declineBotOffers}
+          prefer={prefer}
           sidebar={
             <Sidebar
               connection={connection}

@@ -1,6 +1,7 @@
 import type { Room } from "../../generated/protocol";
 import { SignInButton } from "../account/SignIn";
-import { api, Button, Choice, complain, Switch, settings, t } from "../kit";
+import type { GameModule, Prefer } from "../game";
+import { api, Button, Choice, complain, settings, t } from "../kit";
 import type { Connection } from "../room/connection";
 import { Invitation } from "../room/Invitation";
 import { PublicSwitch, TimerChoice } from "../room/RoomRules";
@@ -11,11 +12,13 @@ const PACES = ["slow", "normal", "instant"] as const;
 interface Props {
   connection: Connection;
   room: Room;
+  game: GameModule<unknown>;
+  prefer: Prefer;
   /** Null for anyone who is not playing. */
   onResign: (() => void) | null;
 }
 
-export function TableSettings({ connection, room, onResign }: Props) {
+export function TableSettings({ connection, room, game, prefer, onResign }: Props) {
   const change = (fields: object) => api("PATCH", connection.address, fields).catch(complain);
   return (
     <>
@@ -30,12 +33,8 @@ export function TableSettings({ connection, room, onResign }: Props) {
           }}
         />
       )}
-      {onResign && room.options.offers === true && (
-        <Switch
-          label={t("shell.decline_offers")}
-          value={room.decline_offers}
-          onChange={(on) => connection.request({ type: "prefer", decline_offers: on })}
-        />
+      {onResign && game.Settings && (
+        <game.Settings options={room.options} preferences={room} prefer={prefer} />
       )}
       {onResign && room.is_host && room.recorded && (
         <>

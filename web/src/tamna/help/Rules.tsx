@@ -1,9 +1,9 @@
 import { t } from "../../shell/kit";
 import { Landscape } from "../art/tiles";
-import { Token } from "../board/Board";
 import { cardName } from "../parts/Card";
 import { Cost, Emblem, PiecePicture } from "../parts/icons";
 import { countsOf, type Development, RESOURCES } from "../position";
+import { Token } from "../table/board/Board";
 import { Topic } from "./text";
 
 const PRICES = [

@@ -1,7 +1,8 @@
 import { t } from "../../shell/kit";
+import { Rules } from "./Rules";
 import { Points, Topic } from "./text";
 
-export function Levels() {
+function Levels() {
   return (
     <>
       <p>{t("tamna.help.levels.lead")}</p>
@@ -20,7 +21,7 @@ export function Levels() {
   );
 }
 
-export function Controls() {
+function Controls() {
   return (
     <>
       <Topic name="pointer" />
@@ -28,3 +29,9 @@ export function Controls() {
     </>
   );
 }
+
+export const help = [
+  { id: "rules", title: "tamna.help.rules", Page: Rules },
+  { id: "levels", title: "tamna.help.levels", Page: Levels },
+  { id: "controls", title: "tamna.help.controls", Page: Controls },
+];

@@ -3,7 +3,7 @@
 import type { CompanionCard, CompanionPosition } from "../../generated/companion";
 import type { Message } from "../../shell/game";
 import { Icon, SeatMark, say, t } from "../../shell/kit";
-import { Stones } from "../cards/symbols";
+import { Stones } from "../parts/icons";
 import { Face, labelOf } from "./Face";
 import { RingKeys } from "./pads";
 

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CompanionPosition } from "../../generated/companion";
 import { t } from "../../shell/kit";
-import { Sign } from "../cards/symbols";
 import { CARDS, type FamilyName, nameOf, searchCards } from "../facts";
+import { Sign } from "../parts/icons";
 import { Face } from "./Face";
 
 const MOST_FOUND = 6;

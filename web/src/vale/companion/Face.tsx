@@ -1,8 +1,8 @@
 import type { CompanionCard } from "../../generated/companion";
 import { t } from "../../shell/kit";
-import { Card } from "../cards/Card";
-import { Sign } from "../cards/symbols";
 import { nameOf } from "../facts";
+import { Card } from "../parts/Card";
+import { Sign } from "../parts/icons";
 
 /** A card's name, or its family and cost where no more was entered. */
 export function labelOf(face: CompanionCard): string {

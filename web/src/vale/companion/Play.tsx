@@ -10,6 +10,7 @@ import {
   Dialog,
   Icon,
   navigate,
+  RecordLink,
   t,
   useAction,
   useLoaded,
@@ -20,18 +21,18 @@ import { CardPad } from "./CardPad";
 import { AreaPad, Hits, RingKeys, ScorePad } from "./pads";
 import {
   addressOf,
+  type EntryMode,
   lastGame,
-  preferredWay,
+  preferredMode,
   type Session,
   startGame,
   useSession,
-  type Way,
 } from "./session";
-import { useWakeLock } from "./wake";
+import { useWakeLock } from "./wakeLock";
 
 /** The step that a card makes at each stage that asks for one. */
 function verbOf({ stage }: CompanionPosition): string {
-  return stage === "start" ? (preferredWay.value === "fast" ? "take" : "turn") : stage;
+  return stage === "start" ? (preferredMode.value === "fast" ? "take" : "turn") : stage;
 }
 
 function question({ position, result }: CompanionGame): string {
@@ -47,10 +48,7 @@ function Ending({ game }: { game: CompanionGame }) {
   const { busy, run } = useAction();
   return (
     <div class="stack">
-      <a class="button" href={`${addressOf(game.id)}/record`} download>
-        <Icon name="download" />
-        {t("companion.download")}
-      </a>
+      <RecordLink route={`${addressOf(game.id)}/record`} />
       <Button
         kind="primary"
         size="large"
@@ -66,7 +64,7 @@ function Ending({ game }: { game: CompanionGame }) {
 function Keys({ game, step, enterCard }: Session) {
   const { position } = game;
   const verb = verbOf(position);
-  const other: Way = verb === "take" ? "full" : "fast";
+  const other: EntryMode = verb === "take" ? "full" : "fast";
   switch (position.stage) {
     case "mark":
       return <RingKeys position={position} step={step} />;
@@ -99,7 +97,7 @@ function Keys({ game, step, enterCard }: Session) {
               kind="quiet"
               icon="swap"
               onClick={() => {
-                preferredWay.value = other;
+                preferredMode.value = other;
               }}
             >
               {t(`companion.switch.${other}`)}

@@ -1,8 +1,8 @@
 import { Page } from "../../shell/frame/Page";
 import type { Options } from "../../shell/game";
-import { Button, Choice, stored, t, useAction } from "../../shell/kit";
+import { Button, Choice, stored, t, urlOf, useAction } from "../../shell/kit";
 import { Difficulty, ZoneOrder } from "../OptionsForm";
-import { lastGame, preferredWay, startGame, WAYS } from "./session";
+import { ENTRY_MODES, lastGame, preferredMode, startGame } from "./session";
 
 /** Kept, since a person's board has the same zones every time. */
 const options = stored<Options>("companion.options", {});
@@ -22,7 +22,7 @@ export function SetUp() {
         <h1>{t("companion.heading")}</h1>
         <p class="muted">{t("companion.intro")}</p>
         {lastGame.value && (
-          <a class="button large" href={`/companion/${lastGame.value}`}>
+          <a class="button large" href={urlOf(`/companion/${lastGame.value}`)}>
             {t("companion.resume")}
           </a>
         )}
@@ -31,11 +31,11 @@ export function SetUp() {
           <Difficulty {...form} />
           <Choice
             label={t("companion.way")}
-            note={t(`companion.way.${preferredWay.value}.note`)}
-            value={preferredWay.value}
-            choices={WAYS.map((value) => ({ value, label: t(`companion.way.${value}`) }))}
+            note={t(`companion.way.${preferredMode.value}.note`)}
+            value={preferredMode.value}
+            choices={ENTRY_MODES.map((value) => ({ value, label: t(`companion.way.${value}`) }))}
             onChange={(way) => {
-              preferredWay.value = way;
+              preferredMode.value = way;
             }}
           />
         </div>

@@ -8,6 +8,7 @@ import {
   api,
   complain,
   navigate,
+  newRequestId,
   playSound,
   Refusal,
   say,
@@ -15,10 +16,10 @@ import {
   t,
 } from "../../shell/kit";
 
-export type Way = "full" | "fast";
+export type EntryMode = "full" | "fast";
 
-export const WAYS: Way[] = ["full", "fast"];
-export const preferredWay = stored<Way>("companion.way", "full");
+export const ENTRY_MODES: EntryMode[] = ["full", "fast"];
+export const preferredMode = stored<EntryMode>("companion.way", "full");
 /** The unfinished game that this browser last showed. */
 export const lastGame = stored("companion.game", "");
 
@@ -37,12 +38,11 @@ interface Request {
 }
 
 function requestOn({ version }: CompanionGame, step?: string): Request {
-  // `crypto.randomUUID` is missing over plain HTTP, which is how a phone at home connects.
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), version, step };
+  return { id: newRequestId(), version, step };
 }
 
-/** Tells the ear what a step did. */
-function tell({ position, result }: CompanionGame, undone: boolean): void {
+/** Announces a step to screen readers, and plays its sound. */
+function announceStep({ position, result }: CompanionGame, undone: boolean): void {
   const news = position.log.at(-1) ?? [];
   announce(undone ? t("companion.undone") : news.map((event) => say(event)).join(" "));
   if (result) playSound(result.winners.includes(0) ? "win" : "end");
@@ -55,7 +55,7 @@ export function useSession(loaded: CompanionGame) {
   const [unsent, setUnsent] = useState<Request | null>(null);
   const [busy, setBusy] = useState(false);
   const address = addressOf(game.id);
-  /** Cards entered while an answer is awaited, or null when none is. A quick thumb loses none. */
+  /** Cards queued while an answer is awaited, or null when none is. */
   const ahead = useRef<string[] | null>(null);
   const latest = useRef(loaded);
 
@@ -78,7 +78,7 @@ export function useSession(loaded: CompanionGame) {
     }
     setUnsent(null);
     show(next);
-    tell(next, route === "undo");
+    announceStep(next, route === "undo");
     const step = ahead.current?.shift();
     if (step) await deliver(requestOn(next, step));
   }

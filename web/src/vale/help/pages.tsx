@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { hasWords, t } from "../../shell/kit";
-import { Card } from "../cards/Card";
-import { Family, Illustrated, Sign, Stones } from "../cards/symbols";
 import { DEFAULT_ZONES, SALES, searchCards, TIMINGS } from "../facts";
 import { PRESETS, presetNote } from "../OptionsForm";
+import { Card } from "../parts/Card";
+import { Family, Illustrated, Sign, Stones } from "../parts/icons";
 
 /** The heading `vale.help.TOPIC` over the paragraphs `vale.help.TOPIC.1` onwards. */
 function Topic({ name, children }: { name: string; children?: ComponentChildren }) {

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon, t } from "../../shell/kit";
-import { Card, type Shape } from "../cards/Card";
-import { cardOf, useDesk } from "./desk";
+import { Card, type Shape } from "../parts/Card";
+import { cardOf, useTable } from "./context";
 
 /** The place among the hints of the first move that passes a test. */
 export function HintBadge({ when }: { when: (move: string) => boolean }) {
-  const rank = useDesk().hints.findIndex((hint) => when(hint.move)) + 1;
+  const rank = useTable().hints.findIndex((hint) => when(hint.move)) + 1;
   if (rank === 0) return null;
   return (
     <span class="vale-hint" role="img" aria-label={t("vale.table.hint", { rank })}>
@@ -52,9 +52,9 @@ export function CardButton({
   notes,
   children,
 }: Props) {
-  const desk = useDesk();
+  const table = useTable();
   const hinted = (hint: string) => !echo && cardOf(hint) === card;
-  const inHand = !echo && desk.held?.card === card;
+  const inHand = !echo && table.held?.card === card;
   return (
     <button
       type="button"
@@ -62,13 +62,13 @@ export function CardButton({
       data-card={echo ? undefined : card}
       tabIndex={skipped ? -1 : 0}
       onClick={({ currentTarget: anchor }) => {
-        if (move && !anchor.closest("[data-input=touch]")) desk.play(move);
-        else desk.hold(desk.held?.anchor === anchor ? null : { card, anchor });
+        if (move && !anchor.closest("[data-input=touch]")) table.play(move);
+        else table.hold(table.held?.anchor === anchor ? null : { card, anchor });
       }}
       onPointerEnter={({ currentTarget: anchor, pointerType }) => {
-        if (pointerType === "mouse" && !isReadable(anchor)) desk.glance({ card, anchor });
+        if (pointerType === "mouse" && !isReadable(anchor)) table.preview({ card, anchor });
       }}
-      onPointerLeave={() => desk.glance(null)}
+      onPointerLeave={() => table.preview(null)}
     >
       <Card card={card} shape={shape} price={price} />
       <span class="sr-only">{notes?.filter(Boolean).join(" ")}</span>

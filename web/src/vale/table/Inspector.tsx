@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ValePurchase } from "../../generated/vale";
 import { Button, classes, Panel, say, t } from "../../shell/kit";
-import { Card } from "../cards/Card";
-import { Sign, Stones } from "../cards/symbols";
 import { factsOf, nameOf } from "../facts";
+import { Card } from "../parts/Card";
+import { Sign, Stones } from "../parts/icons";
 import { HintBadge } from "./CardButton";
-import { entryFor, type Held, useDesk } from "./desk";
+import { entryFor, type Held, useTable } from "./context";
 
 const GAP = 10;
 
@@ -34,7 +34,7 @@ function Beside(props: { anchor: HTMLElement; class: string; children: Component
   );
 }
 
-export function Glance({ card, anchor }: Held) {
+export function Preview({ card, anchor }: Held) {
   return (
     <Beside anchor={anchor} class="vale-glance">
       <Card card={card} shape="upright" />
@@ -43,7 +43,7 @@ export function Glance({ card, anchor }: Held) {
 }
 
 function Purchase({ purchase, removal }: { purchase: ValePurchase; removal?: boolean }) {
-  const { position, seat, players, hints, play } = useDesk();
+  const { position, seat, players, hints, play } = useTable();
   const { payments, price, refusal } = purchase;
   const hinted = hints.find((hint) => payments.some(({ move }) => move === hint.move));
   const [picked, setPicked] = useState(hinted?.move);
@@ -84,7 +84,7 @@ function Purchase({ purchase, removal }: { purchase: ValePurchase; removal?: boo
 }
 
 export function Inspector({ card, anchor }: Held) {
-  const { position, mine, hold, play } = useDesk();
+  const { position, mine, hold, play } = useTable();
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     body.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });

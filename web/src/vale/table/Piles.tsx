@@ -2,16 +2,16 @@
 
 import { useState } from "preact/hooks";
 import { Dialog, t } from "../../shell/kit";
-import { Card } from "../cards/Card";
 import { factsOf } from "../facts";
+import { Card } from "../parts/Card";
 import { CardButton } from "./CardButton";
-import { useDesk } from "./desk";
-import { eventOf, type Frame, walkOf } from "./staging";
+import { useTable } from "./context";
+import { eventOf, type Frame, walkOf } from "./pacing";
 
 const SHOWN = ["summon", "sell", "remove", "tame", "mark"];
 
 function Spotlight({ frame: { entry } }: { frame: Frame }) {
-  const { seat, players, narrow } = useDesk();
+  const { seat, players, narrow } = useTable();
   const decision = walkOf(entry)?.decision;
   const verb = SHOWN.find((name) => eventOf(entry, name)?.seat === entry?.seat);
   const played = verb && entry?.seat !== seat ? eventOf(entry, verb) : undefined;
@@ -32,7 +32,7 @@ function Spotlight({ frame: { entry } }: { frame: Frame }) {
 }
 
 export function Piles({ frame }: { frame: Frame }) {
-  const { deck_size, deck_top, discard } = useDesk().position;
+  const { deck_size, deck_top, discard } = useTable().position;
   const [open, setOpen] = useState(false);
   const top = discard.at(-1);
   const discards = t("vale.table.discard.count", { count: discard.length });

@@ -2,27 +2,27 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
 import type { TableProps } from "../../shell/game";
 import { classes, media, reducedMotion } from "../../shell/kit";
-import { Dock } from "./Dock";
-import { type Desk, DeskContext, type Held } from "./desk";
-import { Glance, Inspector } from "./Inspector";
+import { Actions } from "./Actions";
+import { Board } from "./Board";
+import { type Held, TableContext, type TableState } from "./context";
+import { Inspector, Preview } from "./Inspector";
 import { stepAlong, useNextFocus } from "./keyboard";
 import { useGlide } from "./motion";
 import { Piles } from "./Piles";
-import { Ring } from "./Ring";
-import { Seat } from "./Seats";
-import { type Frame, useStaging } from "./staging";
+import { Seat } from "./Players";
+import { type Frame, usePacing } from "./pacing";
 import { Track } from "./Track";
 import "../styles/table.css";
-import "../styles/ring.css";
-import "../styles/seats.css";
-import "../styles/dock.css";
+import "../styles/board.css";
+import "../styles/players.css";
+import "../styles/actions.css";
 import "../styles/narrow.css";
 
 /** As in narrow.css. */
 const narrow = media("(max-width: 999px)");
 
 /** Sends the only answer to a choice, but not again once it has been undone. */
-function useOnlyAnswer({ position, mine, play }: Desk, frame: Frame, busy: boolean): void {
+function useOnlyAnswer({ position, mine, play }: TableState, frame: Frame, busy: boolean): void {
   const sent = useRef<Frame | null>(null);
   const [only, other] = position.choice?.answers ?? [];
   useEffect(() => {
@@ -34,14 +34,14 @@ function useOnlyAnswer({ position, mine, play }: Desk, frame: Frame, busy: boole
 
 export function Table(props: TableProps<ValePosition>) {
   const { seat, players, pace, busy } = props;
-  const { frame, behind } = useStaging(props.position, props.log, seat, pace);
+  const { frame, behind } = usePacing(props.position, props.log, seat, pace);
   const { position } = frame;
   const root = useRef<HTMLDivElement>(null);
   const [held, hold] = useState<Held | null>(null);
-  const [glanced, glance] = useState<Held | null>(null);
+  const [previewed, preview] = useState<Held | null>(null);
   const [watched, watch] = useState(0);
 
-  const desk: Desk = {
+  const table: TableState = {
     position,
     seat,
     players,
@@ -51,27 +51,27 @@ export function Table(props: TableProps<ValePosition>) {
     play(move) {
       if (busy) return;
       hold(null);
-      glance(null);
+      preview(null);
       void props.play(move);
     },
     held,
     hold,
-    glance,
+    preview,
   };
 
-  useOnlyAnswer(desk, frame, busy);
-  useNextFocus(root, frame, desk.mine);
+  useOnlyAnswer(table, frame, busy);
+  useNextFocus(root, frame, table.mine);
   useGlide(root, position, frame.played && pace !== "instant" && !reducedMotion());
   useEffect(() => {
     if (held && !held.anchor.isConnected) hold(null);
-    if (glanced && !glanced.anchor.isConnected) glance(null);
+    if (previewed && !previewed.anchor.isConnected) preview(null);
   });
 
   const front = seat ?? watched;
   const count = position.players.length;
   const rivals = position.players.slice(1).map((_, after) => (front + after + 1) % count);
   return (
-    <DeskContext.Provider value={desk}>
+    <TableContext.Provider value={table}>
       <div class="vale-fit">
         <div
           ref={root}
@@ -89,7 +89,7 @@ export function Table(props: TableProps<ValePosition>) {
         >
           <div class="vale-play">
             <Track />
-            <Ring frame={frame} />
+            <Board frame={frame} />
             <Piles frame={frame} />
             <div class="vale-rivals">
               {rivals.map((rival) => (
@@ -102,13 +102,13 @@ export function Table(props: TableProps<ValePosition>) {
               ))}
             </div>
             <Seat seat={front} frame={frame} front />
-            <Dock walking={frame.visited !== null} undo={behind ? null : props.undo} />
+            <Actions walking={frame.visited !== null} undo={behind ? null : props.undo} />
             {held && <Inspector key={held.card} {...held} />}
-            {glanced && !held && <Glance {...glanced} />}
+            {previewed && !held && <Preview {...previewed} />}
           </div>
           <div class="vale-side">{props.sidebar}</div>
         </div>
       </div>
-    </DeskContext.Provider>
+    </TableContext.Provider>
   );
 }

@@ -1,11 +1,11 @@
 import { SeatMark, t } from "../../shell/kit";
-import { useDesk } from "./desk";
+import { useTable } from "./context";
 
 const PHASES = ["hunt", "action", "resolution"];
 
 /** The round, its phase and the score track. */
 export function Track() {
-  const { position, players } = useDesk();
+  const { position, players } = useTable();
   const { round, last_round: last, target, phase } = position;
   const scores = position.players.map((player) => player.score);
   const length = Math.max(target + 4, ...scores);

@@ -1,0 +1,9 @@
+import type { GameManifest } from "../shell/game";
+import { Cover } from "./art/Cover";
+
+export default {
+  order: 1,
+  Cover,
+  ladder: true,
+  practice: { nextOpponents: [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }] },
+} satisfies GameManifest;

@@ -1,0 +1,59 @@
+/** The viewer's resource and development cards. */
+
+import { t } from "../../shell/kit";
+import { Card } from "../parts/Card";
+import { HintMark } from "../parts/HintMark";
+import { type OwnSide, RESOURCES, type Resource, type Table } from "../position";
+import type { Intend } from "./intent";
+import { newCards } from "./recent";
+
+export function Hand({ table, own, intend }: { table: Table; own: OwnSide; intend: Intend }) {
+  const fresh = newCards(table.log, own.seat);
+
+  /** Pressing a card begins the likeliest trade of it. */
+  function tradeOf(give: Resource) {
+    if (table.position.legal.some((move) => move.startsWith(`bank ${give} `))) return "bank";
+    return own.can_offer && own.hand[give] > 0 ? "offer" : null;
+  }
+
+  return (
+    <section class="tamna-hand" aria-label={t("tamna.ui.hand")}>
+      {RESOURCES.map((name) => {
+        const count = own.hand[name];
+        const gained = Math.min(count, fresh[name]);
+        const to = tradeOf(name);
+        return (
+          <Card
+            key={name}
+            kind={name}
+            count={count}
+            faded={count === 0}
+            class={count > 1 ? "is-pile" : ""}
+            aria-disabled={!to}
+            tabIndex={-1}
+            onClick={() => to && intend({ to, give: name })}
+          >
+            {gained > 0 && (
+              <span key={count} class="tamna-card-gain">
+                +{gained}
+              </span>
+            )}
+          </Card>
+        );
+      })}
+      {own.cards.map(({ card, count, fresh, playable }) => (
+        <Card
+          key={card}
+          kind={card}
+          count={count > 1 ? count : undefined}
+          class={playable ? "is-development is-playable" : "is-development"}
+          title={t(`tamna.ui.effect.${card}`)}
+          onClick={() => intend({ to: "play", card })}
+        >
+          {fresh > 0 && <span class="tamna-card-gain">{t("tamna.ui.new")}</span>}
+          <HintMark hints={table.hints} verb={card} />
+        </Card>
+      ))}
+    </section>
+  );
+}

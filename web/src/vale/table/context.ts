@@ -1,0 +1,38 @@
+/** What every part of the table shares. */
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ValePosition } from "../../generated/vale";
+import type { Hint, Player } from "../../shell/game";
+
+/** A card that is being read, and the element beside which it is shown. */
+export interface Held {
+  card: string;
+  anchor: HTMLElement;
+}
+
+export interface TableState {
+  position: ValePosition;
+  seat: number | null;
+  players: Player[];
+  hints: Hint[];
+  /** Whether the layout is the one for phones. */
+  narrow: boolean;
+  /** Whether it is the viewer's move, with nothing left to show first. */
+  mine: boolean;
+  play: (move: string) => void;
+  held: Held | null;
+  hold: (held: Held | null) => void;
+  preview: (held: Held | null) => void;
+}
+
+export const TableContext = createContext<TableState | null>(null);
+
+export const useTable = () => useContext(TableContext) as TableState;
+
+/** Finds a card's entry in one of the position's lists of moves. */
+export function entryFor<Entry extends { card: string | null }>(entries: Entry[], card: string) {
+  return entries.find((entry) => entry.card === card);
+}
+
+export const cardOf = (move: string) => move.split(" ")[1];

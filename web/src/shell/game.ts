@@ -1,4 +1,4 @@
-/** What the shell and a game's folder promise each other. */
+/** The interface between the shell and a game's folder. */
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { LogEntry, Message, Result, Room, SeatChoice } from "../generated/protocol";

@@ -5,7 +5,7 @@ import { me } from "../kit/http";
 
 let saving: Promise<void> = Promise.resolve();
 
-/** Resolves once a name that is on its way has been answered. */
+/** Resolves once any pending change of name has been answered. */
 export function nicknameSaved(): Promise<void> {
   return saving;
 }

@@ -1,4 +1,4 @@
-/** What the shell lends to the games and the coach. */
+/** The components and helpers that the games and the coach may use. */
 
 export { urlOf } from "./base";
 export { Button, Choice, classes, Switch } from "./controls";

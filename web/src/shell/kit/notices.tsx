@@ -1,4 +1,4 @@
-/** Passing notices: toasts for everyone, and announcements for screen readers alone. */
+/** Brief notices: toasts for everyone, and announcements for screen readers alone. */
 
 import { signal } from "@preact/signals";
 import { reasonOf } from "./http";

@@ -32,7 +32,7 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     try {
       localStorage.setItem(key, text);
     } catch {
-      // Full storage costs only the memory of a preference.
+      // If storage is full, the preference lasts only until the page closes.
     }
   });
   addEventListener("storage", (event) => {

@@ -42,7 +42,7 @@ function Inside({ connection, room }: { connection: Connection; room: Room }) {
   );
 }
 
-/** A room from its first guest to its end screen. */
+/** A room's page: the waiting room, then the table. */
 export function RoomPage({ id }: { id: string }) {
   const connection = useMemo(() => connect(id), [id]);
   useEffect(() => () => connection.close(), [connection]);

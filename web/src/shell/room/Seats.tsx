@@ -3,7 +3,7 @@ import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
 import { Button, Choice, Confirm, hasWords, SeatMark, t } from "../kit";
 import { botName } from "../players";
 
-/** The switch's two values that are not a bot's name. */
+/** The seat switch's two values that are not a bot's name. */
 const DEFAULT = null;
 const OPEN = false;
 

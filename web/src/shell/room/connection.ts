@@ -126,14 +126,14 @@ export class Connection {
     this.hangUp();
     const reopen = () => this.open();
     if (code === SESSION_ENDED) {
-      // Signing in ends a session too, and that is no cause for alarm.
+      // Signing in ends a session too, so no warning is shown.
       this.state.value = "connecting";
       renewSession().then(reopen, reopen);
       return;
     }
     this.state.value = "reconnecting";
     const backOff = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    // The spread keeps a restarted server from being met by every client at once.
+    // Jitter, so that clients do not all reconnect to a restarted server at once.
     const wait = (code === TOO_MANY ? LAST_RETRY_MS : backOff) * (0.75 + Math.random() / 2);
     this.retry = setTimeout(reopen, wait);
   }

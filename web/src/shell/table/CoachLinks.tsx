@@ -1,6 +1,6 @@
 import { Icon, t, urlOf } from "../kit";
 
-/** The ways from a finished game to the coach. Only someone who played has a review of their own. */
+/** Links to a finished game's review and replay. Only someone who played has a review of their own. */
 export function CoachLinks({ room, seat }: { room: string; seat: number | null }) {
   return (
     <>

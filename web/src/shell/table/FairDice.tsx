@@ -28,7 +28,7 @@ export function FairDice({ room }: { room: Room }) {
   );
 }
 
-/** The start of the hash, in the top bar from the first move. */
+/** Shows the first digits of the secret's hash in the top bar. */
 export function HashButton({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);
   if (!room.secret_hash) return null;

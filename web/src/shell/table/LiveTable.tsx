@@ -44,7 +44,7 @@ function useEnding(room: Room, result: Result | null, players: Player[]) {
 
 export function LiveTable({ connection, room, table, game }: Props) {
   const { position, log, result, version } = table;
-  // Steady from frame to frame, so that the log redraws only its new lines.
+  // The same array from frame to frame, so that the log redraws only its new lines.
   const named = roomPlayers(room.seats);
   const players = useMemo(() => named, [JSON.stringify(named)]);
   const [ending, setEnding] = useEnding(room, result, players);

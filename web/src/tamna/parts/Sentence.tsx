@@ -62,6 +62,6 @@ function illustrate(event: Message, players: Player[]) {
 }
 
 export function Sentence({ event, players }: { event: Message; players: Player[] }) {
-  // Any word will do to tell that another language has loaded.
+  // Any one translated word shows whether the language has changed.
   return useMemo(() => illustrate(event, players), [event, players, cardName("clay")]);
 }

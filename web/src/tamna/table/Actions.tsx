@@ -11,7 +11,7 @@ import type { Intend, Intent } from "./intent";
 interface ActionProps {
   name: string;
   shortcut: string;
-  /** Why it cannot be used now. An empty string goes without saying. */
+  /** Why it cannot be used now. An empty string disables it with no explanation. */
   refusal: string | null;
   pressed?: boolean;
   class?: string;

@@ -61,7 +61,7 @@ export function Effects({ table, root }: { table: Table; root: RefObject<HTMLEle
 
   function middleOf(selector: string): string | null {
     const box = root.current?.querySelector(selector)?.getBoundingClientRect();
-    // Browsers disagree on whether a size container is the origin of what is fixed inside it.
+    // Browsers disagree on whether `position: fixed` is relative to a size container.
     const origin = sky.current?.getBoundingClientRect();
     if (!box?.width || !origin) return null;
     return `${box.x + box.width / 2 - origin.x}px ${box.y + box.height / 2 - origin.y}px`;

@@ -8,7 +8,7 @@ import { isWanted, type OwnSide, type Table } from "../position";
 /** What has been read in which game, so that a reload repeats nothing and a new game starts over. */
 const progress = stored("tamna.tips", { game: "", read: [] as string[] });
 
-/** Every tip, the most urgent first, and whether its idea is before the player now. */
+/** Every tip, the most urgent first, and whether it applies now. */
 function tipsFor(table: Table, own: OwnSide): Record<string, boolean> {
   const { phase, legal, dice, rolled } = table.position;
   const must = (wanted: typeof phase) => phase === wanted && isWanted(table);

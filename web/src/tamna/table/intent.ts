@@ -20,7 +20,7 @@ export function useIntent({ position, seat }: Table): [Intent | null, Intend] {
   const terms = offer && [offer.proposer, offer.give, offer.take];
   const moment = JSON.stringify([phase, turn, terms, roads.length, buildings.length, hand]);
   const [begun, setBegun] = useState<{ moment: string; intent: Intent | null } | null>(null);
-  // Forgotten for good, or an undo would bring it back.
+  // Cleared rather than hidden, or an undo would bring it back.
   if (begun && begun.moment !== moment) setBegun(null);
   return [begun?.moment === moment ? begun.intent : null, (intent) => setBegun({ moment, intent })];
 }

@@ -39,7 +39,7 @@ export function useShortcuts(root: RefObject<HTMLElement | null>, onEscape: () =
 
 /** Whenever `moment` changes, focuses what is `wanted`, or the actions if focus was left nowhere. */
 export function useFocusOn(root: RefObject<HTMLElement | null>, wanted: string, moment: string) {
-  // Not before the first press: a fresh page shows its focus, and a focused spot looks built on.
+  // Wait for the first press: a focus ring on a fresh page would look like a placed piece.
   const isInUse = useRef(false);
   useLayoutEffect(() => {
     const listening = new AbortController();

@@ -66,7 +66,7 @@ export function newCards(log: LogEntry[], seat: number): Counts {
   return countsOf(since.flatMap(happenings).flatMap((each) => receivedBy(seat, each)));
 }
 
-// More at once is a reload or a jump in a replay, which nobody watched happen.
+// More entries at once mean a reload or a jump in a replay, and are not animated.
 const MOST_ARRIVALS = 12;
 
 /** Calls `onArrival` with whatever has just been added to the log. */

@@ -48,7 +48,7 @@ function Ending({ game }: { game: CompanionGame }) {
   const { busy, run } = useAction();
   return (
     <div class="stack">
-      <RecordLink route={`${addressOf(game.id)}/record`} />
+      <RecordLink route={`${addressOf(game.id)}/record`} label={t("companion.download")} />
       <Button
         kind="primary"
         size="large"

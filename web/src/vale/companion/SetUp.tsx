@@ -4,7 +4,7 @@ import { Button, Choice, stored, t, urlOf, useAction } from "../../shell/kit";
 import { Difficulty, ZoneOrder } from "../OptionsForm";
 import { ENTRY_MODES, lastGame, preferredMode, startGame } from "./session";
 
-/** Kept, since a person's board has the same zones every time. */
+/** Stored, since a person's board has the same zones every time. */
 const options = stored<Options>("companion.options", {});
 
 export function SetUp() {

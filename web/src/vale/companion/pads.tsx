@@ -1,4 +1,4 @@
-/** The keys for each thing that the companion asks, other than a card. */
+/** The buttons that answer each of the companion's questions, other than for a card. */
 
 import { useState } from "preact/hooks";
 import type { CompanionPosition } from "../../generated/companion";
@@ -104,7 +104,7 @@ export function Hits({ position: { stage, zones, bot }, step }: Props) {
 
 const range = (from: number, count: number) => Array.from({ length: count }, (_, n) => from + n);
 
-/** Takes a score in one tap, from the numbers about the last one. */
+/** Enters a score in one tap, from the numbers near the previous score. */
 export function ScorePad({ score, onScore }: { score: number; onScore: (score: number) => void }) {
   const [pages, turn] = useState(0);
   const lowest = Math.max(0, score - NUMBERS_BELOW + pages * PAGE);

@@ -5,7 +5,7 @@ export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go of it whenever the page is hidden.
+    // The browser releases the lock whenever the page is hidden.
     const hold = () => {
       if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
     };

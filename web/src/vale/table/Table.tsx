@@ -18,7 +18,7 @@ import "../styles/players.css";
 import "../styles/actions.css";
 import "../styles/narrow.css";
 
-/** As in narrow.css. */
+/** The breakpoint of narrow.css. */
 const narrow = media("(max-width: 999px)");
 
 /** Sends the only answer to a choice, but not again once it has been undone. */

@@ -1,4 +1,4 @@
-/** What every part of the table shares. */
+/** The state that the table's components share, as a Preact context. */
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -18,7 +18,7 @@ export interface TableState {
   hints: Hint[];
   /** Whether the layout is the one for phones. */
   narrow: boolean;
-  /** Whether it is the viewer's move, with nothing left to show first. */
+  /** Whether it is the viewer's move, and no animation is still waiting. */
   mine: boolean;
   play: (move: string) => void;
   held: Held | null;

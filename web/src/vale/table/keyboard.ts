@@ -1,4 +1,4 @@
-/** Keeps the keyboard's place as cards come and go. */
+/** Playing by keyboard: arrow keys, and focus that follows the game. */
 
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
@@ -21,7 +21,7 @@ export function stepAlong(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** Offers a keyboard user the next thing to do, unless they are busy outside the game. */
+/** Focuses the next control for a keyboard user, unless the focus is outside the table. */
 export function useNextFocus(
   table: RefObject<HTMLElement | null>,
   scene: unknown,

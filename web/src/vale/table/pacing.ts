@@ -35,7 +35,7 @@ export interface Frame {
   entry: LogEntry | undefined;
   /** How many cards of the entry's walk the marker has visited, while it is still walking. */
   visited: number | null;
-  /** Whether it follows from the frame before by play. */
+  /** Whether a move led here from the previous frame, rather than a jump. */
   played: boolean;
   /** Whether an undo led here. */
   undone?: boolean;

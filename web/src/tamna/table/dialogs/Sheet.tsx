@@ -1,4 +1,4 @@
-/** What the table's dialogs are made of. None is modal, and none covers the board. */
+/** The shared parts of the table's dialogs. None is modal, and none covers the board. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -16,8 +16,8 @@ from tests.browser.harness import (
     cookie,
     room_of,
 )
-from tests.browser.vale_player import ValePlayer
-from tests.browser.vale_scenes import asked, find, legal, position, seat_at
+from tests.browser.vale.player import ValePlayer
+from tests.browser.vale.scenes import asked, find, legal, position, seat_at
 from tests.server.harness import find_secret
 
 CHOICES = "keep order reward rob name sacrifice clear discard summon recover retrieve copy"

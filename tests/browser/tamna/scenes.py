@@ -6,7 +6,7 @@ from itertools import islice
 import emptychair
 from tests.bots import decisions, new_bots
 from tests.browser.harness import cookie
-from tests.browser.tamna_player import TamnaPlayer
+from tests.browser.tamna.player import TamnaPlayer
 
 SEEDS = 60
 EARLY_MOVES = 80

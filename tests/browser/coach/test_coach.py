@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import emptychair
 from tests.browser.harness import assert_accessible, button, cookie, link, room_of
-from tests.browser.tamna_player import TamnaPlayer
-from tests.browser.vale_player import ValePlayer
+from tests.browser.tamna.player import TamnaPlayer
+from tests.browser.vale.player import ValePlayer
 from tests.core.games import GAMES, finished
 from tests.server.positions import about_to_win
 

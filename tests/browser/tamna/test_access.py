@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, button
-from tests.browser.tamna_player import TamnaPlayer
-from tests.browser.tamna_scenes import (
+from tests.browser.tamna.player import TamnaPlayer
+from tests.browser.tamna.scenes import (
     at,
     can,
     can_rob_either,

@@ -4,7 +4,7 @@ import random
 
 import emptychair
 from tests.browser.harness import cookie
-from tests.browser.vale_player import ValePlayer
+from tests.browser.vale.player import ValePlayer
 
 SEEDS = 200
 _EAGERNESS = {"summon": 30, "tame": 2, "remove": 0.02, "resolve": 0.1}

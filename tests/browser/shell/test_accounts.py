@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from emptychair import load_record
 from tests.browser.harness import assert_accessible, button, cookie, link, room_of, start_game
-from tests.browser.tamna_player import TamnaPlayer
-from tests.browser.tamna_scenes import find, legal
+from tests.browser.tamna.player import TamnaPlayer
+from tests.browser.tamna.scenes import find, legal
 
 PASSWORD = "a long enough 비밀번호"
 

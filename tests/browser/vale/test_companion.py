@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import assert_accessible, button, call, choose, link
 from tests.server.harness import until
 
-STORED = json.loads((Path(__file__).parents[1] / "vale/companion-1.json").read_text("utf-8"))
+STORED = json.loads((Path(__file__).parents[2] / "vale/companion-1.json").read_text("utf-8"))
 HITTERS = {"fire": "Marina"}
 
 

@@ -18,8 +18,8 @@ from tests.browser.harness import (
     room_of,
     start_game,
 )
-from tests.browser.tamna_player import RESOURCES, TamnaPlayer
-from tests.browser.tamna_scenes import can, find, hand, position
+from tests.browser.tamna.player import RESOURCES, TamnaPlayer
+from tests.browser.tamna.scenes import can, find, hand, position
 from tests.server.harness import find_secret
 
 AWKWARD_NAME = "<b>김하늘</b> 🎲 {seat} $&"

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 import emptychair
 from tests.browser.harness import assert_accessible, button, call, resign, room_of
-from tests.browser.tamna_player import RESOURCES
-from tests.browser.tamna_scenes import (
+from tests.browser.tamna.player import RESOURCES
+from tests.browser.tamna.scenes import (
     at,
     can,
     can_rob_either,

@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, button, choose, start_game
-from tests.browser.tamna_player import TamnaPlayer
-from tests.browser.tamna_scenes import can, find, hand, sit
+from tests.browser.tamna.player import TamnaPlayer
+from tests.browser.tamna.scenes import can, find, hand, sit
 from tests.server.harness import until
 
 

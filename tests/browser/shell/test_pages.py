@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from emptychair.core.words import catalogue
 from tests.browser.harness import WEB, assert_accessible, button, call, choose, start_game
-from tests.browser.tamna_player import TamnaPlayer
+from tests.browser.tamna.player import TamnaPlayer
 
 FIRST_LOAD_BYTES = 250_000
 
@@ -135,3 +135,31 @@ def test_sounds_play_until_they_are_switched_off(visit, server):
     player.step()
     player.step()
     assert page.evaluate("notes") == heard
+
+
+def test_the_client_works_under_any_path(server, visit):
+    page = visit(server, None)
+    base, outside = f"{server.url}/games/chair/", []
+
+    def serve(route):
+        url = route.request.url
+        if not url.startswith(base):
+            outside.append(url)
+        response = route.fetch(url=url.replace(base, f"{server.url}/"))
+        if route.request.resource_type == "document":
+            body = response.text().replace('"/assets/', f'"{base}assets/')
+            route.fulfill(response=response, body=body)
+        else:
+            route.fulfill(response=response)
+
+    page.route("**/*", serve)
+    page.goto(base)
+    page.get_by_role("link", name="Play The Vale").click()
+    expect(button(page, "Start game")).to_be_visible()
+    expect(page).to_have_url(f"{base}new/vale")
+    page.reload()
+    expect(button(page, "Start game")).to_be_visible()
+    page.get_by_role("link", name="Empty Chair: home").click()
+    expect(page).to_have_url(base)
+    page.unroute_all(behavior="ignoreErrors")
+    assert not outside

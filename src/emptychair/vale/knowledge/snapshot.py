@@ -68,8 +68,8 @@ def dump_state(state: State, seat: int) -> dict[str, Any]:
     questions: list[dict[str, Any]] = []
     question = state.question
     while question is not None:
-        effect, card = _QUESTION_NAMES[question.effect], id_or_none(question.source)
-        questions.insert(0, {"step": effect, "seat": question.seat, "card": card})
+        name, card = _QUESTION_NAMES[question.effect], id_or_none(question.source)
+        questions.insert(0, {"step": name, "seat": question.seat, "card": card})
         question = question.below
     return {
         "round": state.round,

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from emptychair.core.chance import SecretChance
 from emptychair.core.registry import game_spec
-from emptychair.live import changes as steps
+from emptychair.live import changes
 from emptychair.live.game import deal_from
-from emptychair.live.room import Place, RoomState
+from emptychair.live.state import Place, RoomState
 from emptychair.server.http.context import Context
 from emptychair.server.http.hosting import listen, web_server
 from emptychair.server.settings import Settings
@@ -125,7 +125,7 @@ class LiveServer:
         deal = deal_from(
             replace(record, seats=tuple(seats)), secret or self.settings.randomness(32)
         )
-        first = steps.dealt(RoomState(**fields | room), deal)
+        first = changes.dealt(RoomState(**fields | room), deal)
         return self.call(self.site.tables.create(first)).id
 
 

@@ -1,79 +1,137 @@
-"""The coach's jobs as workers run them. Records travel as bytes, since games do not pickle."""
+"""The coach's work as jobs that any process can run: JSON in and out, and records as bytes."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict, replace
-from typing import Any, TypeVar
+from itertools import chain
+from typing import Any
 
+from emptychair.coach import review
 from emptychair.coach.hints import hints
 from emptychair.coach.replay import frames
 from emptychair.core.errors import RecordError
 from emptychair.core.record import Record, read_record
 from emptychair.core.registry import game_spec, load, load_view
-from emptychair.core.words import Message as Words
-from emptychair.server.protocol import coach as models
-from emptychair.server.protocol.base import Message, Result
+from emptychair.core.words import Message
 
 MOST_ENTRIES = 20_000
 
-T = TypeVar("T")
+Json = dict[str, Any]
 
 
-def hints_for(game: str, view: dict[str, Any]) -> models.Hints:
-    return models.Hints(
-        hints=[
-            models.Hint(move=str(advice.move), chance=advice.chance, why=Message.of(advice.why))
-            for advice in hints(game, load_view(view))
+def hints_for(view: Json) -> Json:
+    """Return the `Hints` for a view's JSON."""
+    return {
+        "hints": [
+            {"move": str(advice.move), "chance": advice.chance, "why": advice.why.to_json()}
+            for advice in hints(view["game"], load_view(view))
         ]
-    )
-
-
-def _read(content: bytes) -> Record:
-    record = read_record(content)
-    if len(record.moves) > MOST_ENTRIES:
-        raise RecordError(Words("coach.error.too_long", limit=MOST_ENTRIES))
-    return record
+    }
 
 
 def checked(content: bytes) -> bytes:
-    """Replay an upload, and return it with only what later jobs need, which is quick to read."""
+    """Check an uploaded record, and strip its reasons and secret so that it is quick to read."""
     record: Record = _read(content).replay().record()
     bare = tuple(replace(move, why=None) for move in record.moves)
     return replace(record, moves=bare, secret=None, secret_hash=None).to_text().encode()
 
 
-def on_record(job: Callable[..., T], content: bytes, *arguments: object) -> T:
-    return job(read_record(content), *arguments)
-
-
-def luck(record: Record) -> list[models.Luck] | None:
-    path = game_spec(record.game).luck
-    return None if path is None else [models.Luck(**asdict(seat)) for seat in load(path)(record)]
-
-
 def replay_json(content: bytes) -> bytes:
-    """Return a `Replay`, encoded here so that the server's loop need not."""
+    """Return a record's `Replay`. It is large, so the job encodes it too."""
     record = _read(content)
     bots = game_spec(record.game).bots.values()
     reserved = {bot.seat for bot in bots if bot.needs.items() <= record.options.items()}
-    replay = models.Replay(
-        game=record.game,
-        frames=[
-            models.Frame(
-                number=frame.number,
-                seat=frame.seat,
-                events=[Message.of(event) for event in frame.events],
-                why=None if frame.why is None else Message.of(frame.why),
-                changes=frame.changes,
-            )
-            for frame in frames(record)
-        ],
-        seats=[
-            models.ReplaySeat(name=seat.name, bot=seat.bot, playable=number not in reserved)
+    replay = {
+        "game": record.game,
+        "seats": [
+            {"name": seat.name, "bot": seat.bot, "playable": number not in reserved}
             for number, seat in enumerate(record.seats)
         ],
-        result=None if record.result is None else Result.model_validate(record.result.to_json()),
-        verified=record.secret is not None,
-    )
-    # Unlike pydantic's encoder, this one copes with a lone surrogate in an uploaded name.
-    return json.dumps(replay.model_dump(), separators=(",", ":")).encode()
+        "result": None if record.result is None else record.result.to_json(),
+        "verified": record.secret is not None,
+        "frames": [vars(frame) for frame in frames(record)],
+    }
+    return json.dumps(replay, separators=(",", ":"), default=Message.to_json).encode()
+
+
+def _read(content: bytes) -> Record:
+    record = read_record(content)
+    if len(record.moves) > MOST_ENTRIES:
+        raise RecordError(Message("coach.error.too_long", limit=MOST_ENTRIES))
+    return record
+
+
+def plan_review(content: bytes, seat: int) -> Json:
+    """Return the plan for a `ReviewRun` of a `checked` record."""
+    return {"seat": seat, **asdict(review.plan(read_record(content), seat))}
+
+
+def review_job(content: bytes, job: Json) -> list[Json] | None:
+    """Run one of a `ReviewRun`'s jobs on its record."""
+    record = read_record(content)
+    if job["kind"] == "luck":
+        path = game_spec(record.game).luck
+        return None if path is None else [asdict(seat) for seat in load(path)(record)]
+    if job["kind"] == "chart":
+        return [asdict(point) for point in review.chart(record, job["numbers"])]
+    if job["kind"] == "screen":
+        mistakes = review.screen(record, job["numbers"], job["effort"])
+    else:
+        mistakes = review.confirm(record, job["number"])
+    return [_mistake_json(mistake) for mistake in mistakes]
+
+
+class ReviewRun:
+    """One review's progress. Run its `next_jobs` and `add_answers` until none is left."""
+
+    def __init__(self, plan: Json) -> None:
+        self._plan = plan
+        self._jobs: list[Json] = [
+            {"kind": "luck"},
+            *({"kind": "chart", "numbers": part} for part in plan["charts"]),
+            *(
+                {"kind": "screen", "numbers": part, "effort": plan["effort"]}
+                for part in plan["screenings"]
+            ),
+        ]
+        self._planned = len(self._jobs)  # the rest confirm what these find
+        self._answers: list[Any] = []
+
+    def next_jobs(self, most: int) -> list[Json]:
+        """Return up to `most` jobs for `review_job`, which may run at the same time."""
+        return self._jobs[len(self._answers) :][:most]
+
+    def add_answers(self, answers: list[Any]) -> None:
+        """Take the answers to the last `next_jobs`, in their order."""
+        self._answers += answers
+        if len(self._answers) == self._planned:
+            suspects = review.suspects(map(_read_mistake, self._found("screen")))
+            self._jobs += [{"kind": "confirm", "number": number} for number in suspects]
+
+    def progress(self) -> Json:
+        total = self._planned + review.SUSPECTS
+        return {"type": "progress", "done": len(self._answers), "total": total}
+
+    def result(self) -> Json:
+        """Return the finished `Review`."""
+        mistakes = review.costliest(map(_read_mistake, self._found("confirm")))
+        return {
+            "type": "review",
+            "seat": self._plan["seat"],
+            "decisions": self._plan["decisions"],
+            "chart": self._found("chart"),
+            "mistakes": [_mistake_json(mistake) for mistake in mistakes],
+            "luck": self._answers[0],
+        }
+
+    def _found(self, kind: str) -> list[Json]:
+        answered = zip(self._jobs, self._answers, strict=True)
+        return list(chain(*(answer for job, answer in answered if job["kind"] == kind)))
+
+
+def _mistake_json(mistake: review.Mistake) -> Json:
+    return vars(mistake) | {"why": mistake.why.to_json()}
+
+
+def _read_mistake(data: Json) -> review.Mistake:
+    why = Message(data["why"]["key"], **data["why"]["args"])
+    return replace(review.Mistake(**data), why=why)

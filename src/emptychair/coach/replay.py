@@ -27,7 +27,7 @@ def frames(record: Record) -> list[Frame]:
         position = game.open_position()
         found.append(
             Frame(
-                number=0 if game.last_entry is None else game.last_entry.number,
+                number=game.length,
                 seat=None if move is None else move.seat,
                 events=[event.secret for event in events],
                 why=None if move is None or move.why is None else as_reason(move.why).full(),

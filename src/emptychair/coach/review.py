@@ -1,6 +1,6 @@
 """Where a game was won and lost: win chances over time, and one seat's costliest decisions.
 
-A review comes in short steps that share nothing, so that any worker can run any of them.
+A review comes in short jobs that share nothing, so that any worker can run any of them.
 Every decision is screened quickly. The worst few are then weighed again, harder and on other
 seeds, since the largest of many noisy losses is likely to be noise.
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from emptychair.coach.hints import advisor_of
-from emptychair.core.advice import Advisor
+from emptychair.core.advice import Advisor, final_chances
 from emptychair.core.engine import GameEngine
 from emptychair.core.history import SeatChange
 from emptychair.core.record import Record
@@ -22,8 +22,8 @@ CONFIRMING_EFFORT = 5.0
 SHOWN = 3
 LEAST_LOSS = 0.01
 NOISE_MULTIPLE = 2.5
-_DECISIONS_A_STEP = 5
-_POINTS_A_STEP = 10
+_DECISIONS_A_JOB = 5
+_POINTS_A_JOB = 10
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Plan:
-    """A review's first steps: the arguments for `chart` and for `screen`."""
+    """A review's first jobs: the arguments for `chart` and for `screen`."""
 
     charts: list[list[int]]
     screenings: list[list[int]]
@@ -69,8 +69,8 @@ def plan(record: Record, seat: int) -> Plan:
         if _is_decision(record, game, done, seat)
     ]
     return Plan(
-        _batches(sorted(points), _POINTS_A_STEP),
-        _batches(decisions, _DECISIONS_A_STEP),
+        _batches(sorted(points), _POINTS_A_JOB),
+        _batches(decisions, _DECISIONS_A_JOB),
         min(1.0, SCREENING_EFFORT / max(1, len(decisions))),
         len(decisions),
     )
@@ -133,16 +133,15 @@ def _is_decision(record: Record, game: GameEngine, done: int, seat: int) -> bool
 
 
 def _chances(advisor: Advisor, game: GameEngine) -> list[float]:
-    winners = [] if game.result is None else game.result.winners
-    if winners:
-        return [(seat in winners) / len(winners) for seat in range(game.seats)]
+    if game.result is not None and game.result.winners:
+        return final_chances(game.result, game.seats)
     return advisor.win_chances(game, 0)
 
 
 def _positions(record: Record, counts: Iterable[int]) -> Iterator[tuple[int, GameEngine]]:
-    """Yield the one game after each of these rising numbers of entries."""
+    """Step one game forward, yielding it after each of these rising numbers of entries."""
     game = record.replay(0)
-    done = len(game.entries())
+    done = game.length
     for count in counts:
         for number in range(done, count):
             record.step(game, number, told=False)

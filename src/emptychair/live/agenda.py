@@ -1,20 +1,41 @@
-"""What the server must do at a table, and when. It reads no clock and makes no move itself."""
+"""What is due next in a room, and when: bots' moves, timers and stand-ins."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from emptychair.core.history import Entry, SeatChange
 from emptychair.live.game import LiveGame
-from emptychair.live.room import RoomState
-from emptychair.server.settings import Settings
+from emptychair.live.room import LiveRoom
+from emptychair.live.state import RoomState
 
+_CLOCKS = ("turn", "offer", "away")  # the duties whose countdown players see
 _HURRIED = 1 / 5  # of the timer, for the rest of a turn on which it has run out
 _ANSWER = 1 / 3  # of the pace, for a bot's answer to an offer
 
 
+@dataclass(frozen=True)
+class Timing:
+    """How long a room waits for each thing, in seconds."""
+
+    pace_seconds: Mapping[str, float] = field(
+        default_factory=lambda: {"slow": 1.8, "normal": 0.8, "instant": 0.0}
+    )
+    away_seconds: float = 60
+    offer_seconds: float = 20
+    head_start_seconds: float = 5  # for people to answer an offer before the bots do
+    search_seconds: float = 0.9  # what a searching bot is told
+
+
 @dataclass(frozen=True, slots=True)
 class Duty:
-    kind: Literal["return", "decline", "bot", "turn", "offer", "away"]
+    """Something to do for `seat`, `seconds` after `start`.
+
+    `bot`: its bot moves. `turn`: its timer runs out. `away` and `return`: a stand-in takes it, and
+    gives it back. `offer`: a bot's offer to it lapses. `refuse`: it refuses all bots' offers.
+    """
+
+    kind: Literal["return", "refuse", "bot", "turn", "offer", "away"]
     seat: int
     start: float
     seconds: float = 0
@@ -24,75 +45,99 @@ class Duty:
         return self.start + self.seconds
 
 
+class _Timer(NamedTuple):
+    duty: Duty
+    length: int  # the most entries that the record had when this seat's timer started
+    setting: int  # the room's `timer` then
+
+
 def _is_move_of(entry: Entry, seat: int) -> bool:
     return entry.seat == seat and not isinstance(entry.move, SeatChange)
 
 
 class Agenda:
-    """Its clocks live in memory alone, so they start afresh after any downtime."""
+    """A room's pending duties. They are not stored, so timers start afresh after any downtime."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, timing: Timing) -> None:
+        self.paused = False  # the game waits for a player to connect
+        self.clocks: list[Duty] = []
+        self.next: Duty | None = None
+        self._timing = timing
         self.reset()
 
+    def review(self, room: LiveRoom, connected: Collection[str], now: float) -> None:
+        """Plan afresh. Call it whenever the room, or which visitors are connected, has changed."""
+        playing, duties = room.state.status == "playing", []
+        present = room.state.players_among(connected) if playing else set()
+        self.paused = playing and not present
+        if room.live is not None and present:
+            duties = self._duties(room.state, room.live, present, now)
+        else:
+            self.reset()
+        self.clocks = [duty for duty in duties if duty.kind in _CLOCKS]
+        self.next = min(duties, key=lambda duty: duty.due, default=None)
+
     def reset(self) -> None:
+        """Make every timer start again at the next `review`."""
         self._version = -1
         self._moved = 0.0
         self._offer: int | None = None  # the version on which the standing offer was made
         self._offered = 0.0
         self._gone: dict[int, float] = {}
-        self._turns: dict[int, tuple[Duty, int, int]] = {}  # with the record's length and timer
+        self._turns: dict[int, _Timer] = {}
 
-    def duties(self, state: RoomState, play: LiveGame, present: set[int], now: float) -> list[Duty]:
+    def _duties(
+        self, state: RoomState, live: LiveGame, present: set[int], now: float
+    ) -> list[Duty]:
         """List what is pending, given the seats of the players who are connected."""
-        settings, to_move, proposer = self._settings, play.game.to_move, play.game.proposer()
-        if play.version != self._version:
-            self._version, self._moved = play.version, now
-        offer = None if proposer is None else play.asked[proposer]
+        timing, to_move, proposer = self._timing, live.game.to_move, live.game.proposer()
+        if live.version != self._version:
+            self._version, self._moved = live.version, now
+        offer = None if proposer is None else live.asked[proposer]
         if offer != self._offer:
             self._offer, self._offered = offer, now
         self._gone = {
             seat: self._gone.get(seat, now)
             for seat in range(len(state.places))
-            if seat not in present and play.is_human(seat)
+            if seat not in present and live.game.is_human(seat)
         }
-        people = [seat for seat in to_move if play.is_human(seat)]
-        self._turns = {seat: self._turn(state, play, seat, now) for seat in people if state.timer}
+        people = [seat for seat in to_move if live.game.is_human(seat)]
+        self._turns = {seat: self._turn(state, live, seat, now) for seat in people if state.timer}
 
-        duties = [Duty("return", seat, 0) for seat in present if not play.is_human(seat)]
-        duties += [duty for duty, _, _ in self._turns.values()]
+        duties = [Duty("return", seat, 0) for seat in present if not live.game.is_human(seat)]
+        duties += [timer.duty for timer in self._turns.values()]
         for seat in people:
             if seat in self._gone:
-                duties.append(Duty("away", seat, self._gone[seat], settings.away_seconds))
-            if proposer is not None and not play.is_human(proposer):
+                duties.append(Duty("away", seat, self._gone[seat], timing.away_seconds))
+            if proposer is not None and not live.game.is_human(proposer):
                 if state.places[seat].decline_offers:
-                    duties.append(Duty("decline", seat, 0))
+                    duties.append(Duty("refuse", seat, 0))
                 else:
-                    duties.append(Duty("offer", seat, self._offered, settings.offer_seconds))
+                    duties.append(Duty("offer", seat, self._offered, timing.offer_seconds))
         bot = next((seat for seat in to_move if seat not in people), None)
         if bot is not None:
-            pace = settings.pace_seconds[state.pace] * (1 if proposer is None else _ANSWER)
+            pace = timing.pace_seconds[state.pace] * (1 if proposer is None else _ANSWER)
             start = self._moved
             if proposer is not None and present.intersection(people):
-                start = max(start, self._offered + settings.head_start_seconds - pace)
+                start = max(start, self._offered + timing.head_start_seconds - pace)
             duties.append(Duty("bot", bot, start, pace))
         return duties
 
-    def _turn(
-        self, state: RoomState, play: LiveGame, seat: int, now: float
-    ) -> tuple[Duty, int, int]:
-        """Return a seat's timer. Only a new move winds it, so undoing and redoing gains nothing."""
+    def _turn(self, state: RoomState, live: LiveGame, seat: int, now: float) -> _Timer:
+        """Return a seat's timer. Only a new move restarts it, so undo and redo gain no time."""
         running = self._turns.get(seat)
-        if running is None or running[2] != state.timer:
-            return Duty("turn", seat, now, state.timer), play.length, state.timer
-        last = play.game.last_entry
+        if running is None or running.setting != state.timer:
+            return _Timer(Duty("turn", seat, now, state.timer), live.length, state.timer)
+        last = live.game.last_entry
         # From another process, a seat's move may arrive together with the answers to it.
-        while last is not None and last.number > running[1] and not _is_move_of(last, seat):
+        while last is not None and last.number > running.length and not _is_move_of(last, seat):
             last = last.previous
         if last is None or not _is_move_of(last, seat):
             return running
         expired = last.why is not None  # a person's own moves have no reason
-        if last.number <= running[1] and not (expired and running[0].due <= now):
+        if last.number <= running.length and not (expired and running.duty.due <= now):
             return running
         seconds = state.timer * (_HURRIED if expired else 1)
-        return Duty("turn", seat, now, seconds), max(play.length, running[1]), state.timer
+        return _Timer(
+            Duty("turn", seat, now, seconds), max(live.length, running.length), state.timer
+        )

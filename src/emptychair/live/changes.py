@@ -1,7 +1,8 @@
-"""The changes that a room's change_log holds, as they are written and as they are read back.
+"""The changes that are stored for a room: how each is made, and how it is read back.
 
-A change is a JSON object with one of `deal`, `entry`, `undo` and `chat`, or with none where only
-the room's state changed. One that a client asked for also has its `request` id.
+A stored change is a JSON object with one of `deal`, `entry`, `undo` and `chat`, or with none where
+only the room's state changed. One that a client asked for also has its `request` id, and one that
+came with a new state has `"state": true`.
 """
 
 from dataclasses import dataclass, field
@@ -12,56 +13,75 @@ from emptychair.core.history import RESIGN
 from emptychair.core.reason import Reason
 from emptychair.core.record import RecordedMove
 from emptychair.live.game import LiveGame, LoggedMove
-from emptychair.live.room import RoomState
-from emptychair.server.protocol.base import Result
+from emptychair.live.state import RoomState
 
 
 @dataclass(slots=True)
 class Change:
-    """A change, with whatever it replaces in a table's memory."""
+    """A change to a room: the data to store, and whatever it replaces in memory."""
 
-    change: dict[str, Any] = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
     state: RoomState | None = None
-    play: LiveGame | None = None
-    told: LoggedMove | None = None
-    closes: bool = False
+    live: LiveGame | None = None
+    logged: LoggedMove | None = None
+    closes: bool = False  # the room is deleted
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the change as it is stored. A new state is stored beside it, in one write."""
+        return self.data if self.state is None else {**self.data, "state": True}
+
+    @property
+    def countable_winner(self) -> str | None:
+        """The visitor who won by this move, if `count_win` must be called before it is stored."""
+        return self.state.countable_winner() if self.state and self.logged else None
+
+    def count_win(self, earlier_wins: int | None) -> None:
+        """Number the win after the winner's earlier ones. A guest has `None`, and gains none."""
+        assert self.state is not None
+        self.state.counted_win = None if earlier_wins is None else earlier_wins + 1
 
 
 def dealt(state: RoomState, deal: dict[str, Any]) -> Change:
+    """Return the change that starts a room's game."""
     return Change({"deal": deal}, state, LiveGame.dealt(deal))
 
 
 def moved(
-    state: RoomState, play: LiveGame, seat: int, move: object, why: Reason | str | None
+    state: RoomState, live: LiveGame, seat: int, move: object, why: Reason | str | None = None
 ) -> Change:
-    """Return the step of a move, or raise `MoveError`."""
-    after, told = play.after(seat, move, why)
-    step = Change({"entry": after.last.to_json()}, None, after, told)
-    result, resigned = after.game.result, after.last.move == RESIGN
+    """Return the change that a move makes, or raise `MoveError`."""
+    after, logged = live.after(seat, move, why)
+    last = after.last
+    change = Change({"entry": last.to_json()}, None, after, logged)
+    result, resigned = after.game.result, last.move == RESIGN
     if result is not None or resigned:
-        step.state = state.draft()
-        step.state.places[seat].resigned |= resigned
+        change.state = state.draft()
+        change.state.places[seat].resigned |= resigned
         if result is not None:
-            step.state.status = "finished"
-            step.state.result = Result.model_validate(result.to_json())
-    return step
+            change.state.status, change.state.result = "finished", result
+    return change
 
 
-def undone(play: LiveGame) -> Change:
-    return Change({"undo": True}, None, play.undone())
+def undone(live: LiveGame) -> Change:
+    return Change({"undo": True}, None, live.undone())
 
 
-def reread(change: dict[str, Any], play: LiveGame | None) -> Change:
-    """Return the step of a stored change, or raise `EmptyChairError` if it does not replay."""
-    if "deal" in change:
-        return Change(change, None, LiveGame.dealt(change["deal"]))
-    if play is not None and "undo" in change:
-        return Change(change, None, play.undone())
-    if play is None or "entry" not in change:
-        return Change(change)
-    entry = RecordedMove.from_json(change["entry"])
+def edited(before: RoomState, after: RoomState) -> Change | None:
+    """Return the change from one state to the other, if they differ. An empty room closes."""
+    return None if after == before else Change(state=after, closes=not after.people)
+
+
+def reread(data: dict[str, Any], live: LiveGame | None) -> Change:
+    """Rebuild a stored change, or raise `EmptyChairError` if it does not replay."""
+    if "deal" in data:
+        return Change(data, None, LiveGame.dealt(data["deal"]))
+    if live is not None and "undo" in data:
+        return Change(data, None, live.undone())
+    if live is None or "entry" not in data:
+        return Change(data)
+    entry = RecordedMove.from_json(data["entry"])
     assert entry.seat is not None
-    after, told = play.after(entry.seat, entry.move, entry.why)
+    after, logged = live.after(entry.seat, entry.move, entry.why)
     if after.last.outcome != entry.outcome:
-        raise RecordError(f"Move {told.number} does not follow from the game's secret.")
-    return Change(change, None, after, told)
+        raise RecordError(f"Move {logged.number} does not follow from the game's secret.")
+    return Change(data, None, after, logged)

@@ -1,99 +1,101 @@
-"""What each viewer is told of a table. Every secret is kept or given up here."""
+"""What each viewer is told of a room, as JSON. This is where secrets are kept from them."""
 
-import asyncio
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-import orjson
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from emptychair.core.chance import secret_hash
 from emptychair.core.reason import as_reason
-from emptychair.core.words import Message
 from emptychair.live import levels
+from emptychair.live.agenda import Agenda
 from emptychair.live.game import LoggedMove
-from emptychair.server.http.links import Address
-from emptychair.server.protocol.bodies import Presence, Room, Seat
-
-if TYPE_CHECKING:
-    from emptychair.server.tables.table import Table
+from emptychair.live.refusal import RefusalError
+from emptychair.live.room import LiveRoom
+from emptychair.live.state import Presence
 
 
-def _status(table: "Table", seat: int) -> Presence:
-    place = table.state.places[seat]
+@dataclass(frozen=True, slots=True)
+class Audience:
+    """Who is connected to a room."""
+
+    present: Collection[str]  # the seated visitors
+    spectators: int = 0
+    host_gone: bool = False  # for so long that any player may start the game
+
+
+def room_body(
+    room: LiveRoom, visitor: str, audience: Audience, link: str, local_only: bool
+) -> dict[str, Any]:
+    """Return the `Room` that `visitor` sees."""
+    state, live = room.state, room.live
+    seat = state.seat_of(visitor)
+    secret = live.secret if live and live.provable else None
+    counted_win = None if seat is None else state.counted_win
+    seats = [
+        {
+            "kind": place.kind,
+            "name": (place.name or "Guest") if place.kind == "person" else None,
+            "bot": None if place.kind == "person" else place.bot or state.default_bot,
+            "picked": place.picked,
+            "host": place.visitor is not None and place.visitor == state.host,
+            "status": _presence(room, number, audience),
+        }
+        for number, place in enumerate(state.places)
+    ]
+    welcome = seat is None and visitor not in state.removed
+    return {
+        "id": room.id,
+        "game": state.game,
+        "kind": state.kind,
+        "status": state.status,
+        "options": state.options,
+        "public": state.public,
+        "shuffle": state.shuffle,
+        "timer": state.timer,
+        "pace": state.pace,
+        "seats": seats,
+        "seat": seat,
+        "is_host": visitor == state.host,
+        "can_join": welcome and bool(state.vacancies(invited=True)),
+        "can_start": state.can_start(visitor, host_gone=audience.host_gone),
+        "fixed_seats": state.fixed_seats,
+        "default_bot": state.default_bot,
+        "decline_offers": seat is not None and state.places[seat].decline_offers,
+        "spectators": audience.spectators,
+        "link": link,
+        "local_only": local_only,
+        "secret_hash": secret_hash(secret) if secret else None,
+        "secret": secret.hex() if secret and state.result else None,
+        "recorded": state.recorded,
+        "counted_win": counted_win,
+        "promoted": counted_win == levels.wins_needed(state.game),
+        "rematch": state.rematch,
+    }
+
+
+def _presence(room: LiveRoom, seat: int, audience: Audience) -> Presence:
+    place = room.state.places[seat]
     if place.resigned:
         return "resigned"
     if place.kind != "person":
         return "present"
-    if table.state.status == "playing" and table.play and not table.play.is_human(seat):
+    if room.state.status == "playing" and room.live and not room.live.game.is_human(seat):
         return "away"
-    return "present" if place.visitor in table.attendance.present else "offline"
+    return "present" if place.visitor in audience.present else "offline"
 
 
-def room_view(table: "Table", visitor: str, address: Address) -> Room:
-    state, play = table.state, table.play
-    seat = state.seat_of(visitor)
-    secret = play.secret if play and play.provable else None
-    counted_win = None if seat is None else state.counted_win
-    seats = [
-        Seat(
-            kind=place.kind,
-            name=(place.name or "Guest") if place.kind == "person" else None,
-            bot=None if place.kind == "person" else place.bot or state.default_bot,
-            picked=place.picked,
-            host=place.visitor is not None and place.visitor == state.host,
-            status=_status(table, number),
-        )
-        for number, place in enumerate(state.places)
-    ]
-    welcome = seat is None and visitor not in state.removed
-    return Room(
-        id=table.id,
-        game=state.game,
-        kind=state.kind,
-        status=state.status,
-        options=state.options,
-        public=state.public,
-        shuffle=state.shuffle,
-        timer=state.timer,
-        pace=state.pace,
-        seats=seats,
-        seat=seat,
-        is_host=visitor == state.host,
-        can_join=welcome and bool(state.vacancies(invited=True)),
-        can_start=table.can_start(visitor),
-        fixed_seats=state.fixed_seats,
-        default_bot=state.default_bot,
-        decline_offers=seat is not None and state.places[seat].decline_offers,
-        spectators=table.attendance.spectators,
-        link=address.room(table.id),
-        local_only=address.local_only,
-        secret_hash=secret_hash(secret) if secret else None,
-        secret=secret.hex() if secret and state.result else None,
-        recorded=state.recorded,
-        counted_win=counted_win,
-        promoted=counted_win == levels.WINS_NEEDED,
-        rematch=state.rematch,
-    )
-
-
-def _entry(
-    told: LoggedMove, seat: int | None, *, over: bool, full_reasons: bool
-) -> dict[str, object]:
-    why = None
-    if told.why is not None:
-        reason = as_reason(told.why)
-        why = reason.full() if over or full_reasons else reason.public()
-    events = [event.secret if over else event.seen_by(seat) for event in told.events]
-    return {"number": told.number, "seat": told.seat, "events": events, "why": why}
-
-
-def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[LoggedMove]) -> str:
-    """Return a `TableFrame`'s JSON. One goes out with every move, so it skips the model."""
-    play, state = table.play, table.state
-    assert play is not None
-    over = state.result is not None
-    full_reasons = state.kind == "practice" and seat is not None
-    now = asyncio.get_running_loop().time()
+def table_frame(
+    room: LiveRoom,
+    agenda: Agenda,
+    now: float,
+    seat: int | None,
+    keep: int,
+    log: Sequence[LoggedMove],
+) -> dict[str, Any]:
+    """Return the `TableFrame` for `seat`, or for spectators if that is `None`."""
+    live, result = room.running_game(), room.state.result
+    over = result is not None
+    full_reasons = over or (room.state.kind == "practice" and seat is not None)
     clocks = [
         {
             "seat": duty.seat,
@@ -101,18 +103,38 @@ def table_frame(table: "Table", seat: int | None, keep: int, log: Sequence[Logge
             "seconds": round(max(0, duty.due - now), 2),
             "total": duty.seconds,
         }
-        for duty in table.driver.clocks
+        for duty in agenda.clocks
     ]
-    frame = {
+    return {
         "type": "table",
-        "version": play.version,
-        "position": play.game.view(seat).position(),
-        "to_move": play.game.to_move,
+        "version": live.version,
+        "position": live.game.view(seat).position(),
+        "to_move": live.game.to_move,
         "keep": keep,
-        "log": [_entry(told, seat, over=over, full_reasons=full_reasons) for told in log],
-        "can_undo": seat is not None and play.can_undo(seat),
-        "result": None if state.result is None else state.result.model_dump(),
+        "log": [_entry(move, seat, over=over, full_reasons=full_reasons) for move in log],
+        "can_undo": seat is not None and live.can_undo(seat),
+        "result": None if result is None else result.to_json(),
         "clocks": clocks,
-        "paused": table.driver.paused,
+        "paused": agenda.paused,
     }
-    return orjson.dumps(frame, default=Message.to_json).decode()
+
+
+def _entry(move: LoggedMove, seat: int | None, *, over: bool, full_reasons: bool) -> dict[str, Any]:
+    why = None
+    if move.why is not None:
+        reason = as_reason(move.why)
+        why = (reason.full() if full_reasons else reason.public()).to_json()
+    events = [(event.secret if over else event.seen_by(seat)).to_json() for event in move.events]
+    return {"number": move.number, "seat": move.seat, "events": events, "why": why}
+
+
+def ack_frame(room: LiveRoom, request_id: str) -> dict[str, Any]:
+    return {"type": "ack", "id": request_id, "version": room.version}
+
+
+def pong_frame(room: LiveRoom) -> dict[str, Any]:
+    return {"type": "pong", "version": room.version}
+
+
+def refused_frame(error: RefusalError, request_id: str | None = None) -> dict[str, Any]:
+    return {**error.body(), "type": "refused", "id": request_id}

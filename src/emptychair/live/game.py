@@ -1,4 +1,4 @@
-"""A live game, as a value: each move gives a new `LiveGame`, which a table adopts once it is stored."""
+"""A game being played. Each move gives a new `LiveGame`, which is adopted once it is stored."""
 
 import hmac
 from collections.abc import Iterator, Mapping
@@ -10,14 +10,15 @@ from emptychair.core.engine import GameEngine
 from emptychair.core.history import SeatChange
 from emptychair.core.reason import Reason
 from emptychair.core.record import Record, RecordedMove
-from emptychair.core.registry import start
+from emptychair.core.registry import game_spec, start
 from emptychair.core.seating import Seating
+from emptychair.core.spec import GameSpec
 from emptychair.core.words import Event
 
 
 @dataclass(frozen=True, slots=True)
 class LoggedMove:
-    """An entry with its log, secrets included."""
+    """A history entry with its lines for the log, secrets included."""
 
     number: int
     seat: int | None
@@ -62,7 +63,11 @@ class LiveGame:
     @property
     def length(self) -> int:
         """How many entries the record has."""
-        return 0 if self.game.last_entry is None else self.game.last_entry.number
+        return self.game.length
+
+    @property
+    def spec(self) -> GameSpec:
+        return game_spec(self.game.seating.game)
 
     @property
     def last(self) -> RecordedMove:
@@ -72,7 +77,7 @@ class LiveGame:
     def after(
         self, seat: int, move: object, why: Reason | str | None
     ) -> tuple["LiveGame", LoggedMove]:
-        """Return the play after a move, or raise `MoveError`."""
+        """Return the game after a move, and the move as it is logged, or raise `MoveError`."""
         before, game, version = self.game, self.game.clone(), self.version + 1
         events = game.narrate(seat, move, None, why)
         assert game.last_entry is not None
@@ -86,11 +91,11 @@ class LiveGame:
         # A move made for a person has a reason. Undoing it would hold the table for ever.
         undoable = why is None and game.result is None and game.can_undo(seat)
         earlier = (*self.earlier, before) if undoable else ()
-        play = LiveGame(game, self.secret, self.provable, version, asked, earlier)
-        return play, LoggedMove(play.length, seat, events, why)
+        live = LiveGame(game, self.secret, self.provable, version, asked, earlier)
+        return live, LoggedMove(live.length, seat, events, why)
 
     def can_undo(self, seat: int) -> bool:
-        return bool(self.earlier) and self.is_human(seat) and self.game.can_undo(seat)
+        return bool(self.earlier) and self.game.is_human(seat) and self.game.can_undo(seat)
 
     def undone(self) -> "LiveGame":
         version = self.version + 1
@@ -100,11 +105,8 @@ class LiveGame:
         )
 
     def is_current(self, seat: int, version: int) -> bool:
+        """Tell whether a move that `seat` chose on `version` still answers the same question."""
         return self.asked[seat] <= version <= self.version
-
-    def is_human(self, seat: int) -> bool:
-        """Tell whether a person is playing `seat` now, rather than a bot or a stand-in."""
-        return bool(self.game.playing >> seat & 1)
 
     def seed(self, *labels: object) -> int:
         """Return a bot's seed. It is the same after a restart, and tells nothing of the dice."""
@@ -115,8 +117,8 @@ class LiveGame:
         record: Record = self.game.record()
         return record if self.provable else replace(record, secret=None, secret_hash=None)
 
-    def story(self) -> Iterator[LoggedMove]:
-        """Retell the whole game. Keeping every table's log would cost most of the memory."""
+    def whole_log(self) -> Iterator[LoggedMove]:
+        """Replay the game for its log. Keeping every room's log would take most of the memory."""
         for game, move, events in replace(self.game.record(), secret=None).narrated():
             if move is not None and game.last_entry is not None:
                 yield LoggedMove(game.last_entry.number, move.seat, events, move.why)

@@ -1,41 +1,39 @@
-"""The lobby's rules about levels: the default, what raises it, and the solo presets."""
+"""Levels: the default bot, what raises it, and what a game is tallied under."""
 
 from collections.abc import Mapping, Sequence
 
 from emptychair.core.options import OptionValue
-from emptychair.core.registry import game_spec
+from emptychair.core.registry import GAMES, game_spec
 
-LEVELLED_GAME = "tamna"
-PRACTICE_BOTS = ("easy", "easy", "easy")
-WINS_NEEDED = 2
-TURNS_NEEDED = 5
 
-PRESETS: dict[str, dict[str, dict[str, OptionValue]]] = {
-    "vale": {
-        "easier": {"solo": True, "change": False, "bonus": 0},
-        "standard": {"solo": True, "change": True, "bonus": 0},
-        "harder": {"solo": True, "change": True, "bonus": 10},
-        "hardest": {"solo": True, "change": True, "bonus": 20},
-    }
-}
+def default_game() -> str:
+    """Return the game that is meant where none is named: the first in the registry."""
+    return next(iter(GAMES))
 
 
 def default_bot(game: str, counted_wins: int) -> str:
-    """Return what a seat that is left alone plays at. A guest has no counted wins."""
-    if game != LEVELLED_GAME:
-        return game_spec(game).stand_in
-    return "hard" if counted_wins >= WINS_NEEDED else "mid"
+    """Return the bot for a seat whose level nobody picked. A guest has no counted wins."""
+    spec = game_spec(game)
+    if spec.levels is None:
+        return spec.stand_in
+    return spec.levels.raised if counted_wins >= spec.levels.wins_needed else spec.levels.first
+
+
+def wins_needed(game: str) -> int:
+    """Return how many counted wins raise the default bot, or 0 if it never rises."""
+    levels = game_spec(game).levels
+    return 0 if levels is None else levels.wins_needed
 
 
 def own_bots(game: str, options: Mapping[str, OptionValue]) -> list[str]:
-    """Return the bots that these options seat, as the solo option seats the automa."""
+    """Return the bots that these options seat, as a solo option seats the solo bot."""
     bots = game_spec(game).bots.items()
     return [name for name, bot in bots if bot.needs and bot.needs.items() <= options.items()]
 
 
 def level_of(game: str, options: Mapping[str, OptionValue], bots: Sequence[str] = ()) -> str:
     """Return what one person's game is tallied under: a preset, a level, `mixed` or `custom`."""
-    for name, preset in PRESETS.get(game, {}).items():
+    for name, preset in game_spec(game).presets.items():
         if preset.items() <= options.items():
             return name
     if not bots or own_bots(game, options):

@@ -1,6 +1,5 @@
-"""The one way in which the server says no."""
+"""The error for a refused request, with its HTTP status and its stable code."""
 
-from collections.abc import Iterable, Mapping
 from typing import Any
 
 from emptychair.core import words
@@ -11,8 +10,6 @@ from emptychair.core.errors import (
     RecordError,
     UnreadableMoveError,
 )
-from emptychair.core.options import excerpt
-from emptychair.server.protocol.base import Message, Refusal
 
 _CODES = {
     UnreadableMoveError: "unreadable_move",
@@ -32,12 +29,13 @@ class RefusalError(EmptyChairError):
         self.status = status
         self.code = code
 
-    def body(self) -> Refusal:
-        return Refusal(code=self.code, message=Message.of(self.message), text=str(self))
+    def body(self) -> dict[str, Any]:
+        """Return the `Refusal` that the client is sent."""
+        return {"code": self.code, "message": self.message.to_json(), "text": str(self)}
 
 
 class StoreError(RefusalError):
-    """The database is locked, full or away."""
+    """The store is locked, full or unreachable."""
 
     def __init__(self) -> None:
         super().__init__(503, "store_unavailable")
@@ -47,15 +45,3 @@ def as_refusal(error: EmptyChairError) -> RefusalError:
     if isinstance(error, RefusalError):
         return error
     return RefusalError(400, _CODES.get(type(error), "malformed"), error.message)
-
-
-def malformed(errors: Iterable[Mapping[str, Any]]) -> RefusalError:
-    """Name the first of pydantic's errors, without its input, which may be a password."""
-    error = next(iter(errors))
-    place = ".".join(str(part) for part in error["loc"] if part not in ("body", "query", "path"))
-    if error["type"] == "json_invalid" or not place:
-        place = "JSON"
-    cause = error["msg"].removeprefix("Value error, ")[:200]
-    return RefusalError(
-        400, "malformed", field=excerpt(place), cause=cause.encode(errors="replace").decode()
-    )

@@ -1,132 +1,111 @@
-"""A room apart from its game: who sits where, and how it is set. It is stored as JSON."""
+"""A room in memory: its state and its game, built up from its stored changes."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from pydantic import BaseModel
-
-from emptychair.core.options import OptionValue
-from emptychair.live import levels
+from emptychair.core.game import View
+from emptychair.core.record import Record
+from emptychair.core.words import Message
+from emptychair.live.changes import Change, reread
+from emptychair.live.game import LiveGame, LoggedMove
 from emptychair.live.refusal import RefusalError
-from emptychair.server.protocol.base import Pace, Result
-from emptychair.server.protocol.bodies import RoomKind, RoomStatus
-
-Outcome = Literal["won", "lost", "abandoned"]
+from emptychair.live.state import RoomState
 
 
-@dataclass(frozen=True)
-class Visitor:
-    """Whoever holds a session: a guest, or someone signed in to `account`."""
+@dataclass(slots=True)
+class Update:
+    """Some stored changes, and what viewers must be sent once the room has adopted them."""
 
-    id: str
-    name: str
-    account: str | None
-    session: str  # the hash of its token
-
-
-class Place(BaseModel):
-    kind: Literal["person", "bot", "open"]
-    visitor: str | None = None  # also None for a person who deleted their account
-    name: str | None = None
-    bot: str | None = None  # None until the start, unless it was picked
-    picked: bool = False
-    resigned: bool = False
-    decline_offers: bool = False
-
-    @staticmethod
-    def of(visitor: Visitor) -> "Place":
-        return Place(kind="person", visitor=visitor.id, name=visitor.name)
+    changes: Sequence[Change]
+    state: RoomState | None
+    live: LiveGame | None
+    room_frame: bool
+    table_frame: bool
+    keep: int  # the table frame keeps the log up to this entry, and appends `log`
+    log: list[LoggedMove]
+    resend_log: bool  # unless what viewers may see has changed: then it sends the whole log
 
 
-class RoomState(BaseModel):
-    """A table never edits its state in place: it stores an edited copy, then adopts it."""
+class LiveRoom:
+    state: RoomState  # set by the first change
 
-    game: str
-    kind: RoomKind = "standard"
-    status: RoomStatus = "open"
-    host: str | None
-    options: dict[str, OptionValue]
-    places: list[Place]
-    default_bot: str
-    public: bool = False
-    shuffle: bool = False
-    timer: int = 0
-    pace: Pace = "normal"
-    joined: bool = False  # a second person has had a seat, even if only before the start
-    removed: list[str] = []
-    result: Result | None = None
-    counted_win: int | None = None
-    rematch: str | None = None
-
-    def draft(self) -> "RoomState":
-        return self.model_copy(deep=True)
+    def __init__(self, room_id: str) -> None:
+        self.id = room_id
+        self.serial = 0  # how many changes it has adopted
+        self.live: LiveGame | None = None  # None until the game starts
+        self.requests: set[str] = set()  # those already applied
 
     @property
-    def recorded(self) -> bool:
-        return self.kind in ("standard", "quick")
+    def version(self) -> int:
+        return 0 if self.live is None else self.live.version
 
-    @property
-    def fixed_seats(self) -> bool:
-        return bool(levels.own_bots(self.game, self.options))
+    def reread(self, stored: Iterable[dict[str, Any]]) -> Iterator[Change]:
+        """Rebuild the stored changes that follow `serial`, one at a time."""
+        live = self.live
+        for data in stored:
+            change = reread(data, live)
+            live = change.live or live
+            yield change
 
-    @property
-    def people(self) -> list[Place]:
-        return [place for place in self.places if place.kind == "person"]
+    def prepare(self, changes: Sequence[Change], state: RoomState | None) -> Update:
+        """Work out the effect of `changes`, after which the state is `state` if that is new."""
+        before = live = self.live
+        keep, log = before.length if before else 0, list[LoggedMove]()
+        for change in changes:
+            live = change.live or live
+            if change.logged is not None:
+                log.append(change.logged)
+            elif change.live is not None and log:
+                log.pop()  # undone before any viewer saw it
+            elif change.live is not None:
+                keep = change.live.length
+        # Signing in passes a seat to an account, which may have been watching.
+        reseated = bool(before and state and state.visitors != self.state.visitors)
+        ended = bool(live and live is not before and live.game.result)
+        handed_over = bool(before and live and before.game.playing != live.game.playing)
+        return Update(
+            changes,
+            state,
+            live,
+            room_frame=state is not None or handed_over,
+            table_frame=live is not before or reseated,
+            keep=keep,
+            log=log,
+            resend_log=before is None or ended or reseated,
+        )
 
-    @property
-    def visitors(self) -> list[str | None]:
-        return [place.visitor for place in self.places]
+    def adopt(self, update: Update) -> None:
+        """Take on changes that have been stored."""
+        for change in update.changes:
+            self.serial += 1
+            if "request" in change.data:
+                self.requests.add(change.data["request"])
+        self.live = update.live
+        if update.state is not None:
+            self.state = update.state
 
-    @property
-    def bots(self) -> list[str]:
-        return [place.bot or self.default_bot for place in self.places if place.kind == "bot"]
+    def running_game(self) -> LiveGame:
+        if self.live is None:
+            raise RefusalError(409, "not_started")
+        return self.live
 
-    @property
-    def level(self) -> str:
-        if len(self.people) > 1:
-            return "people"
-        return levels.level_of(self.game, self.options, self.bots)
+    def finished_record(self) -> Record:
+        if self.live is None or self.state.status != "finished":
+            raise RefusalError(409, "not_finished")
+        return replace(self.live.record(), seats=self.state.record_seats())
 
-    def seat_of(self, visitor: str) -> int | None:
-        for seat, place in enumerate(self.places):
-            if place.visitor == visitor:
-                return seat
-        return None
+    def record_to_download(self) -> Record:
+        if not self.state.recorded:
+            raise RefusalError(409, "not_recorded")
+        return self.finished_record()
 
-    def own_seat(self, visitor: str) -> int:
-        seat = self.seat_of(visitor)
-        if seat is None:
-            raise RefusalError(403, "not_seated")
-        return seat
-
-    def vacancies(self, *, invited: bool) -> list[int]:
-        """List the seats that a newcomer may take, best first.
-
-        Whoever has the link may displace a default bot. Quick play displaces only its own.
-        """
-        if self.status != "open" or self.fixed_seats:
-            return []
-        kinds = [("open", False)]
-        if invited or self.kind == "quick":
-            kinds.append(("bot", False))
-        if self.kind == "quick":
-            kinds.append(("bot", True))
-        seated = [(place.kind, place.picked) for place in self.places]
-        return [seat for kind in kinds for seat, held in enumerate(seated) if held == kind]
-
-    def outcome(self, seat: int) -> Outcome | None:
-        """Return how the game went for `seat`, once it is over."""
-        if self.result is None:
-            return None
-        if self.result.ending == "abandoned":
-            return "abandoned"
-        return "won" if seat in self.result.winners else "lost"
-
-    def countable_winner(self) -> str | None:
-        """Return whose win this finished game counts as, provided that they are signed in."""
-        if self.game != levels.LEVELLED_GAME or not self.recorded or len(self.people) != 1:
-            return None
-        if self.joined or self.result is None or self.result.turns < levels.TURNS_NEEDED:
-            return None
-        person = self.people[0]
-        return person.visitor if self.places.index(person) in self.result.winners else None
+    def view_for_hint(self, visitor: str) -> View:
+        """Return the visitor's view, if they play only against bots and it is their move."""
+        seat = self.state.own_seat(visitor)
+        view = self.running_game().game.view(seat)
+        if len(self.state.people) > 1:
+            raise RefusalError(403, "not_alone", Message("coach.error.not_alone"))
+        if seat not in view.to_move:
+            raise RefusalError(409, "not_your_move", Message("coach.error.not_your_move"))
+        return view

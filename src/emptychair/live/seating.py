@@ -1,14 +1,15 @@
 """The edits that a room allows before its game starts. Each acts on a draft, or refuses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from emptychair.core.errors import OptionError
 from emptychair.core.options import read_options
 from emptychair.core.registry import game_spec
 from emptychair.core.words import Message
-from emptychair.live import levels
+from emptychair.live import bots, levels
 from emptychair.live.refusal import RefusalError
-from emptychair.live.room import Place, RoomState, Visitor
+from emptychair.live.state import Place, RoomState, Visitor
 
 
 def check_host(state: RoomState, caller: Visitor) -> None:
@@ -32,13 +33,32 @@ def set_options(state: RoomState, options: Mapping[str, object]) -> None:
     known = game_spec(state.game).options
     were_fixed = state.fixed_seats
     state.options = read_options(known, {**state.options, **options})
-    bots = levels.own_bots(state.game, state.options)
-    if bots and len(state.people) > 1:
+    own = levels.own_bots(state.game, state.options)
+    if own and len(state.people) > 1:
         raise RefusalError(409, "fixed_seats")
-    if bots:
-        state.places = state.people + [Place(kind="bot", bot=bot, picked=True) for bot in bots]
+    if own:
+        state.places = state.people + [Place(kind="bot", bot=bot, picked=True) for bot in own]
     elif were_fixed:
         state.places = [*state.people, Place(kind="bot")]
+
+
+def configure(state: RoomState, caller: Visitor, wanted: Mapping[str, Any]) -> None:
+    """Apply a `RoomChange` body. Only `public` and `timer` may change after the start."""
+    check_host(state, caller)
+    if wanted.get("options") is not None or wanted.get("shuffle") is not None:
+        check_open(state)
+        set_options(state, wanted.get("options") or {})
+    for name in ("public", "shuffle", "timer"):
+        if wanted.get(name) is not None:
+            setattr(state, name, wanted[name])
+
+
+def place_for(game: str, choice: Mapping[str, Any], custom_bots: Collection[str] = ()) -> Place:
+    """Return the place that a `SeatChoice` body asks for."""
+    kind, bot = choice.get("kind", "bot"), choice.get("bot")
+    if kind == "open" or bot is None:
+        return Place(kind=kind)
+    return Place(kind="bot", bot=bots.named(game, bot, custom_bots), picked=True)
 
 
 def _check_editable(state: RoomState, caller: Visitor) -> None:

@@ -25,7 +25,7 @@ class Limits:
 
 
 class FrameBudget:
-    """One socket's token bucket. `limits` sweeps all its keys on a thread, too dear per frame."""
+    """One socket's token bucket. The `limits` library is too slow to call for each frame."""
 
     BURST = 500
     PER_SECOND = 50

@@ -1,18 +1,19 @@
 """How one server behaves."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from emptychair.core.bot_file import BotFile
+from emptychair.live.agenda import Timing
 
 _HOUR = 3600
 _DAY = 24 * _HOUR
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Timing):
     """Every duration is in seconds. `emptychair serve` exposes those that a host needs."""
 
     database: str | None = None  # a URL or a SQLite file; by default in the user's data folder
@@ -24,13 +25,6 @@ class Settings:
     bots: tuple[BotFile, ...] = ()
     workers: int = 1
 
-    pace_seconds: Mapping[str, float] = field(
-        default_factory=lambda: {"slow": 1.8, "normal": 0.8, "instant": 0.0}
-    )
-    away_seconds: float = 60
-    offer_seconds: float = 20
-    head_start_seconds: float = 5  # for people to answer an offer before the bots do
-    search_seconds: float = 0.9  # what a searching bot is told
     bot_seconds: float = 5  # after which any bot's process is stopped
     retry_seconds: float = 1  # between a bot's tries while the store is unavailable
     store_seconds: float = 3  # that a write waits for a locked database

@@ -76,6 +76,6 @@ SPEC = GameSpec(
     },
     turn_name="round",
     encoding="emptychair.vale.encoding:ENCODING",
-    companion="emptychair.vale.companion.game:Companion",
+    companion="emptychair.vale.companion.record:ValeCompanion",
     advisor="emptychair.vale.bots.advisor:TamerAdvisor",
 )

@@ -42,7 +42,7 @@ def test_a_hint_is_marked_on_the_table_and_can_be_played(visit, server, name):
     assert_accessible(page)
     hints.first.get_by_role("button").click()
     expect(hints).to_have_count(0)
-    assert server.call(server.site.tables.get(room)).play.version >= 1
+    assert server.call(server.site.tables.get(room)).room.version >= 1
 
 
 def test_a_replay_steps_scrubs_and_plays_by_itself(visit, server):

@@ -268,7 +268,7 @@ def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(
 ):
     """The game starts near its end, unless EMPTYCHAIR_FULL is set."""
     if not os.environ.get("EMPTYCHAIR_FULL"):
-        monkeypatch.setattr("emptychair.server.rooms.service.deal", late_deal())
+        monkeypatch.setattr("emptychair.live.starting.deal", late_deal())
     server.restart(away_seconds=1)
     host = visit(server, "/new/tamna", name="Host")
     for seat, level in (("Seat 2", "Friend"), ("Seat 3", "Hard"), ("Seat 4", "Hard")):

@@ -5,7 +5,7 @@ import uuid
 
 import pytest
 
-from emptychair.live import levels
+from emptychair.core.registry import game_spec
 from tests.server.players import play_out
 from tests.server.positions import about_to_win, about_to_win_vale
 
@@ -158,13 +158,14 @@ def test_a_lost_resigned_or_unfinished_game_does_not_count(site):
 
 
 def test_a_win_needs_five_turns(site, monkeypatch):
-    assert levels.TURNS_NEEDED == 5
+    levels = game_spec("tamna").levels
+    assert levels.turns_needed == 5
     # No record wins so soon, so the bound is moved to either side of this game's length.
     player = member(site)
     turns = win(site, site.visitor()).result["turns"]
-    monkeypatch.setattr(levels, "TURNS_NEEDED", turns + 1)
+    monkeypatch.setitem(vars(levels), "turns_needed", turns + 1)
     assert win(site, player).room["counted_win"] is None
-    monkeypatch.setattr(levels, "TURNS_NEEDED", turns)
+    monkeypatch.setitem(vars(levels), "turns_needed", turns)
     assert win(site, player).room["counted_win"] == 1
 
 

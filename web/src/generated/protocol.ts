@@ -144,7 +144,7 @@ export interface Me {
   counted_wins: number;
   wins_needed: number;
   /**
-   * What a TAMNA seat that is left alone plays at.
+   * The bot for a seat whose level nobody picked, in the default game.
    */
   default_level: string;
 }

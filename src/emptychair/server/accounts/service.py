@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from emptychair.live import levels
+from emptychair.live import lobby
 from emptychair.live.refusal import RefusalError
-from emptychair.live.room import RoomState, Visitor
+from emptychair.live.state import RoomState, Visitor
 from emptychair.server.protocol.bodies import Me
 from emptychair.server.rooms.service import Rooms
 from emptychair.server.storage import listings, people
@@ -50,13 +50,7 @@ class Accounts:
 
     async def me(self, visitor: Visitor) -> Me:
         wins = await self._database.read(lambda c: people.counted_wins(c, visitor.id)) or 0
-        return Me(
-            name=visitor.name,
-            account=visitor.account,
-            counted_wins=wins,
-            wins_needed=levels.WINS_NEEDED,
-            default_level=levels.default_bot(levels.LEVELLED_GAME, wins),
-        )
+        return Me(**lobby.me(visitor, wins))
 
     async def _hash(self, password: str) -> str:
         return await asyncio.wrap_future(self._hashing.submit(hash_password, password))

@@ -1,0 +1,1 @@
+"""The web application: its routes, its socket, and what every request passes through."""

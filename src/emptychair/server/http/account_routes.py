@@ -6,12 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, BackgroundTasks, Depends, Query, Request, Response
 
-from emptychair.core.options import read_options
-from emptychair.core.registry import GAMES, game_spec
-from emptychair.live import levels
+from emptychair.live.lobby import games
 from emptychair.live.refusal import StoreError
 from emptychair.server.accounts.service import Session
-from emptychair.server.http.context import COOKIE, Caller, Context, Site
+from emptychair.server.http.context import COOKIE, Caller, Site
 from emptychair.server.http.guards import address
 from emptychair.server.http.links import address_for, is_secure
 from emptychair.server.protocol import bodies
@@ -21,7 +19,7 @@ from emptychair.server.storage import listings, people
 router = APIRouter(prefix="/api")
 
 
-class _SessionCookies:
+class _Sessions:
     """Counts attempts at passwords, and hands a browser its session."""
 
     def __init__(
@@ -32,7 +30,7 @@ class _SessionCookies:
         self._response = response
         self._afterwards = afterwards
 
-    def attempt(self, name: str | None) -> None:
+    def count_attempt(self, name: str | None) -> None:
         check, origin = self._site.limits.check, address(self._request)
         key = people.account_key(name or "")
         check("10/minute", "password", origin, key, code="too_many_attempts")
@@ -51,21 +49,21 @@ class _SessionCookies:
         return await self._site.accounts.me(session[0])
 
 
-Cookies = Annotated[_SessionCookies, Depends()]
+Sessions = Annotated[_Sessions, Depends()]
 
 
 @router.post("/session")
 async def open_session(
-    site: Site, cookies: Cookies, request: Request, body: bodies.NewSession | None = None
+    site: Site, sessions: Sessions, request: Request, body: bodies.NewSession | None = None
 ) -> Me:
     known = await site.identify(request)
     if known is not None:
         with suppress(StoreError):  # a full database should still let people in to look
             await site.database.write(lambda connection: people.renew(connection, known))
-        return await cookies.hand_over((known, request.cookies[COOKIE]))
+        return await sessions.hand_over((known, request.cookies[COOKIE]))
     site.limits.check("300/hour", "guest", address(request))
     name = body.name if body else None
-    return await cookies.hand_over(await site.database.write(lambda c: people.new_guest(c, name)))
+    return await sessions.hand_over(await site.database.write(lambda c: people.new_guest(c, name)))
 
 
 @router.get("/me")
@@ -81,54 +79,41 @@ async def rename(site: Site, caller: Caller, body: bodies.Rename) -> Me:
 
 
 @router.post("/account")
-async def sign_up(site: Site, caller: Caller, cookies: Cookies, body: bodies.Credentials) -> Me:
-    cookies.attempt(body.name)
-    return await cookies.hand_over(
+async def sign_up(site: Site, caller: Caller, sessions: Sessions, body: bodies.Credentials) -> Me:
+    sessions.count_attempt(body.name)
+    return await sessions.hand_over(
         await site.accounts.sign_up(caller, body.name, body.password), caller.id
     )
 
 
 @router.post("/account/sign-in")
-async def sign_in(site: Site, caller: Caller, cookies: Cookies, body: bodies.Credentials) -> Me:
-    cookies.attempt(body.name)
-    return await cookies.hand_over(
+async def sign_in(site: Site, caller: Caller, sessions: Sessions, body: bodies.Credentials) -> Me:
+    sessions.count_attempt(body.name)
+    return await sessions.hand_over(
         await site.accounts.sign_in(caller, body.name, body.password), caller.id
     )
 
 
 @router.post("/account/sign-out")
-async def sign_out(site: Site, caller: Caller, cookies: Cookies) -> Me:
-    return await cookies.hand_over(await site.accounts.sign_out(caller), caller.id)
+async def sign_out(site: Site, caller: Caller, sessions: Sessions) -> Me:
+    return await sessions.hand_over(await site.accounts.sign_out(caller), caller.id)
 
 
 @router.post("/account/password")
 async def change_password(
-    site: Site, caller: Caller, cookies: Cookies, body: bodies.PasswordChange
+    site: Site, caller: Caller, sessions: Sessions, body: bodies.PasswordChange
 ) -> Me:
-    cookies.attempt(caller.account)
+    sessions.count_attempt(caller.account)
     session = await site.accounts.change_password(caller, body.password, body.new_password)
-    return await cookies.hand_over(session, caller.id)
+    return await sessions.hand_over(session, caller.id)
 
 
 @router.post("/account/delete")
 async def delete_account(
-    site: Site, caller: Caller, cookies: Cookies, body: bodies.PasswordCheck
+    site: Site, caller: Caller, sessions: Sessions, body: bodies.PasswordCheck
 ) -> Me:
-    cookies.attempt(caller.account)
-    return await cookies.hand_over(await site.accounts.delete(caller, body.password), caller.id)
-
-
-def _game_info(site: Context, game: str, counted_wins: int) -> GameInfo:
-    spec = game_spec(game)
-    return GameInfo(
-        name=game,
-        seat_counts=list(spec.seat_counts),
-        default_seats=spec.default_seats,
-        options=read_options(spec.options, {}),
-        bots=site.bots.names(game),
-        default_bot=levels.default_bot(game, counted_wins),
-        presets=levels.PRESETS.get(game, {}),
-    )
+    sessions.count_attempt(caller.account)
+    return await sessions.hand_over(await site.accounts.delete(caller, body.password), caller.id)
 
 
 @router.get("/lobby")
@@ -139,7 +124,7 @@ async def lobby(site: Site, caller: Caller, request: Request) -> Lobby:
     )
     return Lobby(
         me=me,
-        games=[_game_info(site, game, me.counted_wins) for game in GAMES],
+        games=[GameInfo(**game) for game in games(me.counted_wins, site.bots.custom)],
         mine=mine,
         public=public,
         local_only=address_for(request, site.settings).local_only,

@@ -12,20 +12,27 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from emptychair.core.errors import EmptyChairError
-from emptychair.core.registry import load
-from emptychair.live.refusal import RefusalError, as_refusal, malformed
+from emptychair.live.refusal import RefusalError, as_refusal
+from emptychair.server.http import (
+    account_routes,
+    coach_routes,
+    companion_routes,
+    room_routes,
+    sockets,
+)
 from emptychair.server.http.context import Context
 from emptychair.server.http.guards import BodyTooLargeError, Guard, refusal_response
 from emptychair.server.http.housekeeping import keep_house
 from emptychair.server.http.pages import Pages
+from emptychair.server.protocol.base import malformed
 from emptychair.server.storage.schema import rooms
 
 ROUTERS = [
-    "emptychair.server.http.account_routes:router",
-    "emptychair.server.http.coach_routes:router",
-    "emptychair.server.http.room_routes:router",
-    "emptychair.server.http.sockets:router",
-    "emptychair.server.http.companion_routes:router",
+    account_routes.router,
+    coach_routes.router,
+    room_routes.router,
+    sockets.router,
+    companion_routes.router,
 ]
 
 
@@ -69,8 +76,8 @@ def create_app(site: Context) -> FastAPI:
         await site.database.read(lambda c: c.execute(sa.select(rooms.c.id).limit(1)).all())
         return {"status": "ok"}
 
-    for path in ROUTERS:
-        app.include_router(load(path))
+    for router in ROUTERS:
+        app.include_router(router)
     # As the default rather than a mount, so that a known path with the wrong method is a 405.
     app.router.default = Pages(directory=site.settings.static, check_dir=False)
     for kind in (EmptyChairError, HTTPException, RequestValidationError, ClientDisconnect):

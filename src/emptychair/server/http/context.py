@@ -1,4 +1,4 @@
-"""One server's parts, and how a route gets them and its caller."""
+"""The server's parts, and the dependencies that give a route those and its caller."""
 
 from collections import Counter
 from typing import Annotated
@@ -7,7 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from emptychair.live.refusal import RefusalError
-from emptychair.live.room import Visitor
+from emptychair.live.state import Visitor
 from emptychair.server.accounts.service import Accounts
 from emptychair.server.rate_limits import Limits
 from emptychair.server.rooms.service import Rooms
@@ -18,7 +18,7 @@ from emptychair.server.storage.change_log import ChangeLog
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.documents import Documents
 from emptychair.server.tables.cache import Tables
-from emptychair.server.tables.table import Services
+from emptychair.server.tables.services import Services
 from emptychair.server.workers.bots import Bots
 from emptychair.server.workers.pool import Workers
 

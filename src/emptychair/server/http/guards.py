@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import orjson
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
@@ -37,7 +38,7 @@ class BodyTooLargeError(HTTPException):
 def refusal_response(error: RefusalError) -> Response:
     wait = error.message.args.get("seconds") if error.status == 429 else None
     headers = {"retry-after": str(wait)} if wait else None
-    return Response(error.body().model_dump_json(), error.status, headers, "application/json")
+    return Response(orjson.dumps(error.body()), error.status, headers, "application/json")
 
 
 def address(connection: HTTPConnection) -> str:
@@ -45,7 +46,7 @@ def address(connection: HTTPConnection) -> str:
 
 
 def check_origin(connection: HTTPConnection, settings: Settings) -> None:
-    """Refuse what another site's page sent. Browsers always name it; other clients need not."""
+    """Refuse a cross-origin request. Browsers always send `Origin`; other clients need not."""
     origin = connection.headers.get("origin")
     if origin is None:
         return

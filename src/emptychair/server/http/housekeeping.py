@@ -1,4 +1,4 @@
-"""The chores that keep memory and the store from growing for ever."""
+"""Periodic clean-up of idle tables, expired sessions and abandoned rooms."""
 
 import asyncio
 import contextlib
@@ -16,7 +16,7 @@ async def keep_house(site: Context) -> None:
     settings, swept = site.settings, time.monotonic()
     while True:
         await asyncio.sleep(min(settings.heartbeat_seconds, settings.sweep_seconds))
-        site.tables.forget_the_dead()
+        site.tables.forget_dead_processes()
         if time.monotonic() - swept >= settings.sweep_seconds:
             swept = time.monotonic()
             try:

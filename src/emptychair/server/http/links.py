@@ -1,23 +1,14 @@
 """The address that a player should hand to friends."""
 
 import ipaddress
-from dataclasses import dataclass
 
 import ifaddr
 from starlette.requests import HTTPConnection
 
 from emptychair.server.settings import Settings
+from emptychair.server.tables.viewer import Address
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
-
-
-@dataclass(frozen=True)
-class Address:
-    base: str
-    local_only: bool
-
-    def room(self, room_id: str) -> str:
-        return f"{self.base}/r/{room_id}"
 
 
 def is_loopback(host: str) -> bool:

@@ -10,21 +10,23 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from emptychair.core.errors import EmptyChairError
-from emptychair.live.refusal import RefusalError, as_refusal, malformed
+from emptychair.live.frames import ack_frame, pong_frame, refused_frame
+from emptychair.live.refusal import RefusalError, as_refusal
 from emptychair.server.http.context import Context, Site, caller_of
 from emptychair.server.http.guards import address, check_origin
 from emptychair.server.http.links import address_for
-from emptychair.server.protocol.frames import AckFrame, ClientFrame, PingFrame, PongFrame
+from emptychair.server.protocol.base import malformed
+from emptychair.server.protocol.frames import ClientFrame, PingFrame
 from emptychair.server.rate_limits import FrameBudget
 from emptychair.server.tables.requests import carry_out
 from emptychair.server.tables.table import Table
-from emptychair.server.tables.viewer import Viewer, close_code, refused_frame
+from emptychair.server.tables.viewer import Viewer, close_code, encode
 
 router = APIRouter(prefix="/api")
 
 _FRAMES: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # as a send on a closed socket fails
-_FAREWELL_SECONDS = 2
+_CLOSING_SECONDS = 2
 
 
 @router.websocket("/rooms/{room_id}/socket")
@@ -42,7 +44,7 @@ async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
         site.sockets[caller.id] += 1
         try:
             await table.admit(viewer)
-            await _converse(socket, site, table, viewer)
+            await _exchange_frames(socket, site, table, viewer)
         finally:
             table.dismiss(viewer)
             site.sockets[caller.id] -= 1
@@ -50,11 +52,11 @@ async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
                 del site.sockets[caller.id]
     except RefusalError as error:
         with contextlib.suppress(*_GONE):
-            await socket.send_text(refused_frame(error))
+            await socket.send_text(encode(refused_frame(error)))
             await socket.close(close_code(error))
 
 
-async def _converse(socket: WebSocket, site: Context, table: Table, viewer: Viewer) -> None:
+async def _exchange_frames(socket: WebSocket, site: Context, table: Table, viewer: Viewer) -> None:
     reader = asyncio.create_task(_read(socket, site, table, viewer))
     writer = asyncio.create_task(_write(socket, viewer))
     try:
@@ -62,7 +64,7 @@ async def _converse(socket: WebSocket, site: Context, table: Table, viewer: View
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         if viewer.closed.done():
             table.dismiss(viewer)
-            await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)
+            await asyncio.wait([writer], timeout=_CLOSING_SECONDS)
         else:
             reader.result()
     finally:
@@ -93,10 +95,10 @@ async def _answer(text: str | bytes, site: Context, table: Table, viewer: Viewer
     try:
         request = _FRAMES.validate_json(text)
     except ValidationError as error:
-        viewer.send(refused_frame(malformed(error.errors()), _id_in(text)))
+        viewer.send(encode(refused_frame(malformed(error.errors()), _id_in(text))))
         return
     if isinstance(request, PingFrame):
-        viewer.send(PongFrame(version=table.version).model_dump_json())
+        viewer.send(encode(pong_frame(table.room)))
         return
     try:
         await carry_out(table, viewer.visitor, request, site.limits)
@@ -104,9 +106,9 @@ async def _answer(text: str | bytes, site: Context, table: Table, viewer: Viewer
         refusal = as_refusal(error)
         if refusal.code == "stale":
             table.resend(viewer)
-        viewer.send(refused_frame(refusal, request.id))
+        viewer.send(encode(refused_frame(refusal, request.id)))
     else:
-        viewer.send(AckFrame(id=request.id, version=table.version).model_dump_json())
+        viewer.send(encode(ack_frame(table.room, request.id)))
 
 
 def _id_in(text: str | bytes) -> str | None:

@@ -1,13 +1,14 @@
 """What the bodies and the frames share."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
-from emptychair.core import words
+from emptychair.core.options import excerpt
+from emptychair.live.refusal import RefusalError
 
-Pace: TypeAlias = Literal["slow", "normal", "instant"]
 Options: TypeAlias = dict[str, bool | int | str]
 
 # Control characters, line breaks, and the marks that would reverse the text around a name.
@@ -49,10 +50,6 @@ class Message(Outgoing):
     key: str
     args: dict[str, Any]
 
-    @staticmethod
-    def of(message: words.Message) -> "Message":
-        return Message(key=message.key, args=message.args)
-
 
 class Refusal(Outgoing):
     """Why a request was refused. Nothing was changed."""
@@ -69,3 +66,15 @@ class Result(Outgoing):
     winners: list[int]
     scores: list[int]
     turns: int
+
+
+def malformed(errors: Iterable[Mapping[str, Any]]) -> RefusalError:
+    """Name the first of pydantic's errors, without its input, which may be a password."""
+    error = next(iter(errors))
+    place = ".".join(str(part) for part in error["loc"] if part not in ("body", "query", "path"))
+    if error["type"] == "json_invalid" or not place:
+        place = "JSON"
+    cause = error["msg"].removeprefix("Value error, ")[:200]
+    return RefusalError(
+        400, "malformed", field=excerpt(place), cause=cause.encode(errors="replace").decode()
+    )

@@ -4,11 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from emptychair.server.protocol.base import Incoming, Name, Options, Outgoing, Pace, Word
-
-RoomKind: TypeAlias = Literal["standard", "quick", "practice", "play_on"]
-RoomStatus: TypeAlias = Literal["open", "playing", "finished"]
-Presence: TypeAlias = Literal["present", "offline", "away", "resigned"]
+from emptychair.live.levels import default_game
+from emptychair.live.state import Pace, Presence, RoomKind, RoomStatus
+from emptychair.server.protocol.base import Incoming, Name, Options, Outgoing, Word
 
 Password: TypeAlias = Annotated[str, Field(min_length=1, max_length=256)]
 Timer: TypeAlias = Annotated[int, Field(ge=0, le=3600)]
@@ -45,7 +43,7 @@ class Me(Outgoing):
     counted_wins: int
     wins_needed: int
     default_level: str
-    """What a TAMNA seat that is left alone plays at."""
+    """The bot for a seat whose level nobody picked, in the default game."""
 
 
 class SeatChoice(Incoming):
@@ -78,7 +76,7 @@ class RoomChange(Incoming):
 
 
 class QuickPlay(Incoming):
-    game: Word = "tamna"
+    game: Word = Field(default_factory=default_game)
 
 
 class Seat(Outgoing):

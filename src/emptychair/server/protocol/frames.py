@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from emptychair.live.state import Pace
 from emptychair.server.protocol.base import (
     ChatText,
     Incoming,
     Message,
     Outgoing,
-    Pace,
     Refusal,
     Result,
 )

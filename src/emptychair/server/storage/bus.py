@@ -1,6 +1,6 @@
-"""News between the server processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Notes between the server processes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-News only prompts a process to read the store, or tells who is connected. Losing it loses no move.
+A note only prompts a process to read the store, or tells who is connected. No move depends on it.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ class Bus:
         self._sender: asyncio.Task[None] | None = None
 
     def announce(self, connection: sa.Connection, serials: list[tuple[str, int]]) -> None:
-        """Tell of changes when the transaction that holds them commits."""
+        """Announce changes when the transaction that holds them commits."""
         if self._database.shared:
             for first in range(0, len(serials), _ROOMS_A_NOTE):
                 self._notify(connection, {"changed": serials[first : first + _ROOMS_A_NOTE]})

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from emptychair.live.refusal import StoreError
-from emptychair.live.room import RoomState
+from emptychair.live.state import RoomState
 from emptychair.server.storage.bus import Bus
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, players, rooms
@@ -103,7 +103,7 @@ class ChangeLog:
                 if change.get("state") and serial > row.serial:
                     break  # written between the two queries
                 found.append(change)
-            return RoomState.model_validate_json(row.state), found
+            return RoomState.from_json(json.loads(row.state)), found
 
         return await self._database.read(work)
 
@@ -135,8 +135,7 @@ def _append_all(connection: sa.Connection, writes: list[Write]) -> set[tuple[str
 
 
 def _data(write: Write) -> str:
-    change = write.change if write.state is None else {**write.change, "state": True}
-    return json.dumps(change, separators=(",", ":"))
+    return json.dumps(write.change, separators=(",", ":"))
 
 
 def _columns(write: Write) -> dict[str, object]:
@@ -144,7 +143,7 @@ def _columns(write: Write) -> dict[str, object]:
     assert state is not None
     return {
         "serial": write.serial,
-        "state": state.model_dump_json(),
+        "state": json.dumps(state.to_json(), separators=(",", ":"), ensure_ascii=False),
         "game": state.game,
         "status": state.status,
         "public": state.public,

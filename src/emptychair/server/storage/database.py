@@ -158,7 +158,7 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
             return
-        # SQLite's own waiting is a sleep and a retry, which a busy change_log would starve.
+        # SQLite's own waiting is a sleep and a retry, which a busy change log would starve.
         if not self._turn.acquire(timeout=self._seconds):
             raise sa.exc.TimeoutError("database is locked")
         try:
@@ -173,7 +173,7 @@ class Database:
         return await self._run(self._threads, self.engine.connect, work)
 
     async def write(self, work: Callable[[sa.Connection], T], *, change_log: bool = False) -> T:
-        """Run a transaction on a thread, or raise `StoreError`. The change_log has its own thread."""
+        """Run a transaction on a thread, or raise `StoreError`. The change log has its own."""
         threads = self._change_log_thread if change_log else self._threads
         return await self._run(threads, self.writing, work)
 

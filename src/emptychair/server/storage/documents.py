@@ -2,24 +2,13 @@
 
 import json
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from emptychair.live.companion import Document
 from emptychair.live.refusal import RefusalError
-from emptychair.server.storage.database import Database, is_id, new_id
+from emptychair.server.storage.database import Database, is_id
 from emptychair.server.storage.schema import companions
-
-
-@dataclass(frozen=True)
-class Document:
-    id: str
-    version: int
-    game: str
-    level: str
-    data: dict[str, Any]
 
 
 class Documents:
@@ -27,20 +16,17 @@ class Documents:
         self._database = database
         self._most_unfinished = most_unfinished
 
-    async def create(self, owner: str, *, game: str, level: str, data: dict[str, Any]) -> Document:
-        document = Document(new_id(), 0, game, level, data)
-
+    async def create(self, owner: str, document: Document) -> None:
         def work(connection: sa.Connection) -> None:
             unfinished = sa.select(sa.func.count()).where(
                 companions.c.visitor == owner, companions.c.outcome.is_(None)
             )
             if connection.execute(unfinished).scalar_one() >= self._most_unfinished:
                 raise RefusalError(429, "too_many_rooms", limit=self._most_unfinished)
-            row = {"id": document.id, "visitor": owner, "game": game, **_columns(document)}
+            row = {"id": document.id, "visitor": owner, "game": document.game, **_columns(document)}
             connection.execute(companions.insert(), row)
 
         await self._database.write(work)
-        return document
 
     async def load(self, document_id: str, owner: str) -> Document:
         """Return a document. To anyone but its owner it does not exist."""
@@ -48,25 +34,17 @@ class Documents:
         row = await self._database.read(lambda connection: connection.execute(query).first())
         if row is None:
             raise RefusalError(404, "not_found")
-        return Document(row.id, row.version, row.game, row.level, json.loads(row.data))
+        data, scores = json.loads(row.data), json.loads(row.scores)
+        return Document(row.id, row.version, row.game, row.level, data, row.outcome, scores)
 
-    async def save(
-        self,
-        document: Document,
-        data: dict[str, Any],
-        *,
-        outcome: Literal["won", "lost"] | None = None,
-        scores: Sequence[int] = (),
-    ) -> Document:
-        """Store the next version, unless another has been. With no `outcome` it is unfinished."""
-        saved = replace(document, version=document.version + 1, data=data)
+    async def save(self, document: Document) -> None:
+        """Store a game's next version, unless another request has done so."""
         update = companions.update().where(
-            companions.c.id == document.id, companions.c.version == document.version
+            companions.c.id == document.id, companions.c.version == document.version - 1
         )
-        columns = _columns(saved, outcome, scores)
+        columns = _columns(document)
         if not await self._database.write(lambda c: c.execute(update, columns).rowcount):
             raise RefusalError(409, "stale")
-        return saved
 
     async def delete(self, document_id: str, owner: str) -> None:
         delete = companions.delete().where(_owned(document_id, owner))
@@ -80,14 +58,12 @@ def _owned(document_id: str, owner: str) -> sa.ColumnElement[bool]:
     return sa.and_(companions.c.id == document_id, companions.c.visitor == owner)
 
 
-def _columns(
-    document: Document, outcome: str | None = None, scores: Sequence[int] = ()
-) -> dict[str, object]:
+def _columns(document: Document) -> dict[str, object]:
     return {
         "version": document.version,
         "level": document.level,
-        "outcome": outcome,
-        "scores": json.dumps(list(scores)),
+        "outcome": document.outcome,
+        "scores": json.dumps(list(document.scores)),
         "data": json.dumps(document.data),
         "touched": time.time(),
     }

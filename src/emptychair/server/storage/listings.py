@@ -7,7 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from emptychair.live.room import RoomState, Visitor
+from emptychair.live import lobby
+from emptychair.live.state import RoomState, Visitor
 from emptychair.server.protocol.bodies import Listing, PastGame, Tally
 from emptychair.server.storage.schema import companions, players, rooms
 
@@ -17,44 +18,24 @@ _ROOMS = sa.select(rooms.c.id, rooms.c.state, rooms.c.touched)
 _COMPANIONS = sa.select(*(column for column in companions.c if column.name != "data"))
 
 
-def _room(row: Any, state: RoomState) -> Listing:
-    return Listing(
-        id=row.id,
-        game=state.game,
-        kind=state.kind,
-        status=state.status,
-        people=[place.name or "" for place in state.people],
-        bots=state.bots,
-        free_seats=len(state.vacancies(invited=False)),
-        level=state.level,
-        updated=row.touched,
-    )
+def _state(row: Any) -> RoomState:
+    return RoomState.from_json(json.loads(row.state))
 
 
 def _rooms(connection: sa.Connection, query: Any) -> list[Listing]:
     rows = connection.execute(query).all()
-    return [_room(row, RoomState.model_validate_json(row.state)) for row in rows]
+    return [Listing(**lobby.room_listing(row.id, _state(row), row.touched)) for row in rows]
 
 
-def _companion(row: Any, owner: Visitor) -> Listing:
-    return Listing(
-        id=row.id,
-        game=row.game,
-        kind="companion",
-        status="playing" if row.outcome is None else "finished",
-        people=[owner.name],
-        bots=[],
-        free_seats=0,
-        level=row.level,
-        updated=row.touched,
-    )
+def _companion(row: Any, owner: Visitor) -> dict[str, Any]:
+    return lobby.companion_listing(row.id, row.game, row.level, row.outcome, row.touched, owner)
 
 
 def unfinished(connection: sa.Connection, visitor: Visitor) -> list[Listing]:
     seated = _ROOMS.join(players).where(players.c.visitor == visitor.id, players.c.active)
     owned = _COMPANIONS.where(companions.c.visitor == visitor.id, companions.c.outcome.is_(None))
     found = _rooms(connection, seated)
-    found += [_companion(row, visitor) for row in connection.execute(owned).all()]
+    found += [Listing(**_companion(row, visitor)) for row in connection.execute(owned).all()]
     return sorted(found, key=lambda listing: -listing.updated)
 
 
@@ -84,7 +65,7 @@ def _attended(seconds: float) -> Any:
 
 
 def public(connection: sa.Connection, visitor: str, seconds: float) -> list[Listing]:
-    """List others' public rooms that were attended lately, the open ones first."""
+    """List others' public rooms that a player was in recently, the open ones first."""
     own = sa.exists().where(players.c.room == rooms.c.id, players.c.visitor == visitor)
     query = _attended(seconds).where(rooms.c.status.in_(["open", "playing"]), ~own)
     return _rooms(connection, query.order_by(rooms.c.status, rooms.c.touched.desc()).limit(PAGE))
@@ -115,28 +96,10 @@ def history(connection: sa.Connection, visitor: Visitor, offset: int) -> list[Pa
 
 
 def _past(row: Any, visitor: Visitor) -> PastGame:
-    if "state" not in row._fields:
-        return PastGame(
-            **dict(_companion(row, visitor)),
-            outcome=row.outcome,
-            seat=0,
-            scores=json.loads(row.scores),
-            counted=False,
-            record=f"/api/companions/{row.id}/record",
-        )
-    state = RoomState.model_validate_json(row.state)
-    seat = state.own_seat(visitor.id)
-    outcome = state.outcome(seat)
-    assert outcome is not None
-    assert state.result is not None
-    return PastGame(
-        **dict(_room(row, state)),
-        outcome=outcome,
-        seat=seat,
-        scores=state.result.scores,
-        counted=state.counted_win is not None,
-        record=f"/api/rooms/{row.id}/record",
-    )
+    if hasattr(row, "state"):
+        return PastGame(**lobby.past_room(row.id, _state(row), row.touched, visitor.id))
+    scores = json.loads(row.scores)
+    return PastGame(**lobby.past_companion(_companion(row, visitor), row.outcome, scores))
 
 
 def tallies(connection: sa.Connection, visitor: str) -> list[Tally]:

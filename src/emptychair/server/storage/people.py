@@ -9,7 +9,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from emptychair.live.refusal import RefusalError
-from emptychair.live.room import Visitor
+from emptychair.live.state import Visitor
 from emptychair.server.storage.database import new_id
 from emptychair.server.storage.schema import companions, players, sessions, visitors
 

@@ -1,0 +1,1 @@
+"""Tables: the rooms that are in memory, with their connections and their timers."""

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Collection
 
-from emptychair.live.room import RoomState
+from emptychair.live.state import RoomState
 from emptychair.server.storage.bus import Bus
 from emptychair.server.tables.viewer import Viewer
 
@@ -23,7 +23,7 @@ class Attendance:
         self._remote: dict[str, tuple[Collection[str], int]] = {}
 
     def count(self, state: RoomState) -> None:
-        """Count afresh, and tell the other processes of any change here."""
+        """Recount the connections, and tell the other processes of any change here."""
         connected = {viewer.visitor.id for viewer in self.viewers}
         if self.local or self._local_spectators:
             self.last_attended = time.monotonic()
@@ -37,7 +37,7 @@ class Attendance:
         self.spectators = self._local_spectators + sum(n for _, n in self._remote.values())
 
     def tell(self, *, ask: bool = False) -> None:
-        """Say who is here. With `ask`, the other processes answer in kind."""
+        """Tell the other processes who is connected here. With `ask`, they reply with theirs."""
         note = {"seated": sorted(self.local), "spectators": self._local_spectators, "ask": ask}
         self._bus.post({"room": self._room, **note})
 
@@ -45,5 +45,5 @@ class Attendance:
         self._remote[process] = (seated, spectators)
 
     def forget(self, process: str) -> bool:
-        """Drop what a dead process told, and return whether it had any player."""
+        """Forget a dead process's connections, and return whether any was a player's."""
         return bool(self._remote.pop(process, ((), 0))[0])

@@ -11,7 +11,8 @@ from emptychair.live.refusal import RefusalError
 from emptychair.server.storage import people
 from emptychair.server.storage.bus import Note
 from emptychair.server.storage.database import is_id, new_id
-from emptychair.server.tables.table import Services, Table
+from emptychair.server.tables.services import Services
+from emptychair.server.tables.table import Table
 from emptychair.server.tables.viewer import Viewer
 
 _MISSED_BEATS = 3  # after which a process is taken for dead
@@ -22,20 +23,20 @@ class Tables:
         self._services = services
         self._tables: dict[str, Table] = {}
         self._heard: dict[str, float] = {}  # when each other process last spoke
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def __iter__(self) -> Iterator[Table]:
-        return iter([table for table in self._tables.values() if table.serial])
+        return iter([table for table in self._tables.values() if table.room.serial])
 
     async def get(self, room_id: str) -> Table:
-        """Return a room's table, level with the store."""
+        """Return a room's table, up to date with the store."""
         if not is_id(room_id):
             raise RefusalError(404, "no_room")
         table = self._tables.get(room_id)
         if table is None:
             table = self._tables[room_id] = Table(room_id, self._services)
         table.attendance.last_attended = time.monotonic()
-        loading = not table.serial
+        loading = not table.room.serial
         await table.catch_up()
         if table.closed:
             self._tables.pop(room_id, None)
@@ -74,10 +75,10 @@ class Tables:
 
     async def sessions_ended(self, visitor: str) -> None:
         self._services.bus.post({"sessions": visitor})
-        self._errand(self.check_sessions(visitor))
+        self._in_background(self.check_sessions(visitor))
 
     def hear(self, note: Note) -> None:
-        """Take in what the bus delivers."""
+        """Act on a note from another process, or on the bus's own note that it has reconnected."""
         process = note.get("from")
         if process is not None:
             known = process in self._heard
@@ -87,14 +88,14 @@ class Tables:
                 table.attendance.tell(ask=True)
                 if process is None:  # the database was away, for the players too
                     table.attendance_changed(outage=True)
-                    self._errand(self._follow(table, None))
+                    self._in_background(self._follow(table, None))
         for room, serial in note.get("changed", ()):
             if room in self._tables:
-                self._errand(self._follow(self._tables[room], serial))
+                self._in_background(self._follow(self._tables[room], serial))
         if "sessions" in note:
-            self._errand(self.check_sessions(note["sessions"]))
+            self._in_background(self.check_sessions(note["sessions"]))
         named = self._tables.get(note.get("room", ""))
-        if named is not None and named.serial and process is not None:
+        if named is not None and named.room.serial and process is not None:
             named.attendance.hear(process, note["seated"], note["spectators"])
             named.attendance_changed()
             if note["ask"]:
@@ -104,29 +105,29 @@ class Tables:
         try:
             await table.catch_up(serial)
         except RefusalError:
-            if table.serial:
+            if table.room.serial:
                 table.doubtful = True
                 table.driver.restart_clocks(self._services.settings.retry_seconds)
 
-    def forget_the_dead(self) -> None:
+    def forget_dead_processes(self) -> None:
         cutoff = time.monotonic() - _MISSED_BEATS * self._services.settings.heartbeat_seconds
         for process in [process for process, heard in self._heard.items() if heard < cutoff]:
             del self._heard[process]
             for table in self:
                 table.attendance_changed(outage=table.attendance.forget(process))
 
-    def _errand(self, work: Coroutine[Any, Any, None]) -> None:
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:
             # A check that the store refuses now is made again by the next sweep.
             with contextlib.suppress(RefusalError):
                 await work
 
         task = asyncio.create_task(run())
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     def close(self) -> None:
         for table in self._tables.values():
             table.driver.stop()
-        for task in self._errands:
+        for task in self._tasks:
             task.cancel()

@@ -1,16 +1,30 @@
-"""One connection to a table, as the table sees it: a queue that never makes it wait."""
+"""One connection to a table. Its frames are queued, so that a slow client holds up nobody."""
 
 import asyncio
 from collections import deque
+from dataclasses import dataclass
+from typing import Any
 
+import orjson
+
+from emptychair.live.frames import refused_frame
 from emptychair.live.refusal import RefusalError
-from emptychair.live.room import Visitor
-from emptychair.server.http.links import Address
-from emptychair.server.protocol.frames import RefusedFrame
+from emptychair.live.state import Visitor
 
 
-def refused_frame(error: RefusalError, request_id: str | None = None) -> str:
-    return RefusedFrame(id=request_id, **dict(error.body())).model_dump_json()
+@dataclass(frozen=True)
+class Address:
+    """Where a viewer's friends can reach the server."""
+
+    base: str
+    local_only: bool
+
+    def room(self, room_id: str) -> str:
+        return f"{self.base}/r/{room_id}"
+
+
+def encode(frame: dict[str, Any]) -> str:
+    return orjson.dumps(frame).decode()
 
 
 def close_code(error: RefusalError) -> int:
@@ -37,7 +51,7 @@ class Viewer:
         self._ready.set()
 
     def dismiss(self, error: RefusalError) -> None:
-        self.send(refused_frame(error))
+        self.send(encode(refused_frame(error)))
         self._close(close_code(error))
 
     def _close(self, code: int) -> None:

@@ -1,0 +1,1 @@
+"""Worker processes, and the jobs that they run: searches, users' bots and reviews."""

@@ -1,16 +1,15 @@
-"""The bots that a room can seat, and how each is asked for a move."""
+"""Asks bots for moves, in a worker process if they search or are a user's own."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
-from emptychair.core.bot import Decision, as_decision
+from emptychair.core.bot import Decision
 from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import OptionError
-from emptychair.core.options import excerpt, tidy
-from emptychair.core.record import RecordedMove
-from emptychair.core.registry import GAMES, game_spec, new_bot
-from emptychair.core.words import Message
-from emptychair.live import bots as thinking
+from emptychair.core.options import tidy
+from emptychair.core.registry import GAMES, game_spec
+from emptychair.live.bots import SeatedBots, decide_as_json, read_decision, search
 from emptychair.live.game import LiveGame
 from emptychair.server.settings import Settings
 from emptychair.server.workers.pool import Workers
@@ -28,45 +27,30 @@ def check_custom(files: Sequence[BotFile]) -> None:
 
 class Bots:
     def __init__(self, settings: Settings, workers: Workers) -> None:
-        self._settings = settings
+        self.custom = {file.name: file for file in settings.bots}
+        self._seconds = settings.bot_seconds
         self._workers = workers
-        self._custom = {file.name: file for file in settings.bots}
 
-    def names(self, game: str) -> list[str]:
-        built_in = game_spec(game).bots.items()
-        return [name for name, bot in built_in if bot.seat is None] + list(self._custom)
-
-    def named(self, game: str, text: str) -> str:
-        """Return the bot that `text` names, in any letter case, or raise `OptionError`."""
-        names = self.names(game)
-        for name in names:
-            if tidy(name) == tidy(text):
-                return name
-        raise OptionError(Message("error.bot", name=excerpt(text), choices=names))
-
-    async def decide(
-        self, play: LiveGame, seat: int, name: str, seated: dict[int, Any]
-    ) -> Decision:
-        """Ask a bot. `seated` keeps a table's quick bots from one decision to the next."""
-        spec = game_spec(play.game.seating.game)
-        view, limit = play.game.view(seat), self._settings.bot_seconds
-        if name in self._custom:
-            arguments = (self._custom[name], play.seed(seat), view.to_json())
-            answer = await self._workers.custom.run(thinking.consult, *arguments, seconds=limit)
+    async def decide(self, live: LiveGame, seat: int, name: str, seated: SeatedBots) -> Decision:
+        if name in self.custom:
+            arguments = (self.custom[name], live.seed(seat), live.game.view(seat).to_json())
+            job = self._workers.custom.run(_ask_custom, *arguments, seconds=self._seconds)
+        elif isinstance(asked := seated.ask(live, seat, name), Decision):
+            return asked
         else:
-            # A game may outlive the `--bot` that it was started with.
-            name = name if name in spec.bots else spec.stand_in
-            if not spec.bots[name].searches:
-                if seat not in seated:
-                    seated[seat] = new_bot(spec.name, name, play.seed(seat))
-                return as_decision(seated[seat].decide(view))
-            job = (
-                spec.bots[name].path,
-                play.seed(seat, play.length),
-                self._settings.search_seconds,
-            )
-            answer = await self._workers.searches.run(
-                thinking.search, *job, view.to_json(), seconds=limit
-            )
-        move = RecordedMove.from_json(answer)
-        return Decision(move.move, move.why)
+            job = self._workers.searches.run(search, asked, seconds=self._seconds)
+        return read_decision(await job)
+
+
+@lru_cache(maxsize=64)
+def _instance(file: BotFile, seed: int) -> Any:
+    return file.load()(seed=seed)
+
+
+def _ask_custom(file: BotFile, seed: int, view: dict[str, Any]) -> dict[str, Any]:
+    """Ask a user's bot, in a worker. Each seat has its own seed, and so its own instance."""
+    try:
+        return decide_as_json(_instance(file, seed), view)
+    except ValueError as error:
+        # Whatever its kind, it is the bot's fault, and its author needs the traceback.
+        raise RuntimeError(f"{file.name} raised") from error

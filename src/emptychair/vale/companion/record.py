@@ -2,15 +2,17 @@
 
 # Not compiled: a person enters a step every few seconds.
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from emptychair.core import fields
 from emptychair.core.errors import EmptyChairError, OptionError, RecordError
-from emptychair.core.options import excerpt
+from emptychair.core.history import Result
+from emptychair.core.options import OptionValue, excerpt
 from emptychair.core.record import read_result
 from emptychair.core.words import Message
 from emptychair.vale.companion.game import BOT, PERSON, Companion
+from emptychair.vale.companion.position import CompanionPosition, position_of
 
 FORMAT = "emptychair-companion/1"
 
@@ -56,6 +58,49 @@ def undone(game: Companion) -> Companion:
     """Return the game as it was before its last step."""
     record = record_of(game)
     return replay(record | {"steps": record["steps"][:-1], "result": None})
+
+
+class ValeCompanion:
+    """The companion behind the interface that `emptychair.live.companion` describes."""
+
+    def __init__(self, game: Companion) -> None:
+        self._game = game
+
+    @classmethod
+    def start(cls, options: Mapping[str, object]) -> Self:
+        return cls(Companion(options))
+
+    @classmethod
+    def replay(cls, record: object) -> Self:
+        return cls(replay(record))
+
+    def play(self, step: str) -> None:
+        self._game.play(step)
+
+    def undo(self) -> bool:
+        if not self._game.steps:
+            return False
+        self._game = undone(self._game)
+        return True
+
+    def options(self) -> Mapping[str, OptionValue]:
+        return self._game.options
+
+    def game_options(self) -> Mapping[str, OptionValue]:
+        return {"solo": True, **self._game.options}
+
+    def position(self) -> CompanionPosition:
+        return position_of(self._game)
+
+    def scores(self) -> list[int]:
+        game = self._game
+        return [game.score, game.bot.score] if game.result is None else game.result.scores
+
+    def result(self) -> Result | None:
+        return self._game.result
+
+    def record(self) -> dict[str, Any]:
+        return record_of(self._game)
 
 
 def narrate(record: object) -> Iterator[str]:

@@ -34,28 +34,29 @@ def _pick(items, draw):
     return items[int(draw() * len(items))]
 
 
-def _random_offer(view, draw):
+def _random_offer(game, seat, draw):
     """Return a legal offer or counter, or `None`."""
+    view = game.view(seat)
     held = [name for name, amount in view.hand.items() for _ in range(amount)]
-    if not held or view._tamna.state.players[view.seat].offers == 20:
+    if not held or game.state.players[seat].offers == 20:
         return None
     give = [held.pop(int(draw() * len(held))) for _ in range(min(len(held), _pick((1, 2), draw)))]
     take = [_pick([name for name in RESOURCES if name not in give], draw)] * _pick((1, 1, 2), draw)
-    others = [seat for seat in range(view.seats) if seat != view.seat and view.phase == "main"]
-    to = [str(seat) for seat in others if draw() < 0.4]
+    others = [other for other in range(view.seats) if other != seat and view.phase == "main"]
+    to = [str(other) for other in others if draw() < 0.4]
     return " ".join(["offer", *give, "for", *take, *(["to", *to] if to else [])])
 
 
 def random_moves(game, seed):
     """Play at random, with offers, counters and withdrawals, and yield after each move."""
-    draw, table, offers = random.Random(seed).random, game.view(None), game.options["offers"]
+    draw, spectator, offers = random.Random(seed).random, game.view(None), game.options["offers"]
     while game.result is None:
         seat, move = _pick(game.to_move, draw), None
-        if offers and table.phase in ("main", "offer") and draw() < 0.1:
-            if table.offer and draw() < 0.3:
-                seat, move = table.offer["proposer"], "withdraw"
+        if offers and spectator.phase in ("main", "offer") and draw() < 0.1:
+            if spectator.offer and draw() < 0.3:
+                seat, move = spectator.offer["proposer"], "withdraw"
             else:
-                move = _random_offer(game.view(seat), draw)
+                move = _random_offer(game, seat, draw)
         game.play(seat, move or _pick(game.legal_moves(seat), draw))
         yield
 

@@ -47,7 +47,6 @@ class BaseGame(GameEngine):
 
     @property
     def last_entry(self) -> Entry | None:
-        self._catch_up()
         return self._newest
 
     def play(
@@ -60,10 +59,10 @@ class BaseGame(GameEngine):
             forced = tidy(outcome) if isinstance(outcome, str) else excerpt(outcome)
         if isinstance(known, SeatChange):
             entry = self._change_seat(seat, known, forced)
+            entry.why = why
+            self._append(entry)
         else:
-            entry = self._apply(seat, known, forced)
-        entry.why = why
-        self._append(entry)
+            self._play_move(seat, known, forced, why)
 
     def parse(self, notation: MoveLike) -> Move:
         if not isinstance(notation, str) or len(notation) > 2000:
@@ -148,8 +147,16 @@ class BaseGame(GameEngine):
             cached = self._seen = source, seat, last  # a search takes many samples in a row
         return cached[2]
 
-    def _catch_up(self) -> None:
-        """Append the entries of any moves that were made without one, to save time."""
+    def _play_move(
+        self, seat: i64, move: Move, outcome: str | None, why: Reason | str | None
+    ) -> None:
+        """Make a move and append its entry.
+
+        A game that builds its entries later overrides this and `last_entry`, and not `_apply`.
+        """
+        entry = self._apply(seat, move, outcome)
+        entry.why = why
+        self._append(entry)
 
     # What each game may call.
 

@@ -45,12 +45,12 @@ class TamnaEncoding:
         return [notation]
 
     def features(self, view: EngineView, begun: Sequence[str]) -> dict[str, Sequence[float]]:
-        table = view.position()
+        position = view.position()
         seats = from_seat(view.seat or 0, view.seats)
-        tiles, own = table["tiles"], table["players"][seats[0]]
+        tiles, own = position["tiles"], position["players"][seats[0]]
         naru = (
             corner * len(_NARU_KINDS) + _NARU_KINDS.index(port["resource"])
-            for port in table["naru"]
+            for port in position["naru"]
             for corner in port["corners"]
         )
         held = {card["card"]: card for card in own["cards"]}
@@ -60,28 +60,28 @@ class TamnaEncoding:
             "tile_numbers": [tile["number"] or 0 for tile in tiles],
             "tile_pips": [tile["pips"] for tile in tiles],
             "naru": _flags(naru, CORNERS * len(_NARU_KINDS)),
-            "dokkaebi": one_hot(table["dokkaebi"], range(TILES)),
-            "phase": one_hot(table["phase"], PHASES),
-            "current": one_hot(table["current"], seats),
-            "turn": [table["turn"]],
-            "rolled": [table["rolled"]],
-            "free_roads": [table["free_roads"]],
-            "bank": [table["bank"][kind] for kind in RESOURCES],
-            "deck": [table["deck"]],
+            "dokkaebi": one_hot(position["dokkaebi"], range(TILES)),
+            "phase": one_hot(position["phase"], PHASES),
+            "current": one_hot(position["current"], seats),
+            "turn": [position["turn"]],
+            "rolled": [position["rolled"]],
+            "free_roads": [position["free_roads"]],
+            "bank": [position["bank"][kind] for kind in RESOURCES],
+            "deck": [position["deck"]],
             "hand": [own["hand"][kind] for kind in RESOURCES],
             "cards": [held[card]["count"] if card in held else 0 for card in CARDS],
             "fresh_cards": [held[card]["fresh"] if card in held else 0 for card in CARDS],
             "picked": [picked.count(kind) for kind in RESOURCES],
         }
         for step, seat in enumerate(seats):
-            parts |= {f"+{step} {name}": part for name, part in _player(table, seat).items()}
+            parts |= {f"+{step} {name}": part for name, part in _player(position, seat).items()}
         return parts
 
 
-def _player(table: dict[str, Any], seat: int) -> dict[str, Sequence[float]]:
-    player = table["players"][seat]
-    built = [building for building in table["buildings"] if building["seat"] == seat]
-    roads = (_EDGE_NUMBERS[road["edge"]] for road in table["roads"] if road["seat"] == seat)
+def _player(position: dict[str, Any], seat: int) -> dict[str, Sequence[float]]:
+    player = position["players"][seat]
+    built = [building for building in position["buildings"] if building["seat"] == seat]
+    roads = (_EDGE_NUMBERS[road["edge"]] for road in position["roads"] if road["seat"] == seat)
     counts = ("hand_size", "card_count", "discard", "generals", "route_length")
     return {
         "settlements": _flags((b["corner"] for b in built if b["kind"] == "settlement"), CORNERS),

@@ -1,12 +1,12 @@
 """What one seat, or a spectator, may know of a game of TAMNA."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.base import BaseView
-from emptychair.tamna.display.position import position, seen_points, standing_offer
+from emptychair.tamna.display.position import position, seen_points
 from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import CARDS, KINDS, NONE, RESOURCES, counts, or_null, size
 from emptychair.tamna.engine.geometry import CORNERS, EDGE_CORNERS, NEIGHBOURS, listed_edges
@@ -15,9 +15,7 @@ from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import PHASES
 from emptychair.tamna.knowledge.sampling import Sampler
 from emptychair.tamna.knowledge.snapshot import write_view
-
-if TYPE_CHECKING:
-    from emptychair.tamna.game import TamnaGame
+from emptychair.tamna.knowledge.tracked import TrackedGame
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class TamnaView(BaseView):
     Amounts come as a dict with every resource's name, and an edge as its two corners.
     """
 
-    def __init__(self, game: "TamnaGame", seat: int | None) -> None:
+    def __init__(self, game: TrackedGame, seat: int | None) -> None:
         super().__init__(game, seat)
         self._tamna: Final = game
         self._viewer: Final[i64] = NONE if seat is None else seat
@@ -49,12 +47,12 @@ class TamnaView(BaseView):
     def _snapshot(self) -> dict[str, Any]:
         return write_view(self._tamna, self._viewer)
 
-    # The table.
+    # The game.
 
     @property
     def phase(self) -> str:
         """What the game waits for, such as `roll`, `main` or `discard`."""
-        return "over" if self._tamna._result is not None else PHASES[self._tamna.state.phase]
+        return "over" if self._tamna.result is not None else PHASES[self._tamna.state.phase]
 
     @property
     def turn(self) -> int:
@@ -98,8 +96,7 @@ class TamnaView(BaseView):
     @property
     def offer(self) -> dict[str, Any] | None:
         """The standing offer: its `proposer` would hand over `give` and receive `take`."""
-        offer = standing_offer(self._tamna)
-        return None if offer is None else dict(offer)
+        return self._tamna.standing_offer()
 
     def corner_production(self, corner: int) -> dict[str, int]:
         """Return the pips of each resource that a settlement at a corner would have."""
@@ -181,10 +178,11 @@ class TamnaView(BaseView):
         return self._tamna.state.players[chosen]
 
     def sampler(self) -> Sampler:
+        """Return what Expert determinizes with. Unlike `sample`, it may change in any release."""
         return self._tamna.known_to(self._viewer).sampler
 
     def position(self) -> dict[str, Any]:
-        return dict(position(self._tamna, self._viewer, all_open=self._tamna._result is not None))
+        return dict(position(self._tamna, self._viewer, all_open=self._tamna.result is not None))
 
 
 def _checked(corner: int) -> i64:

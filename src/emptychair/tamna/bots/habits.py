@@ -1,13 +1,8 @@
-"""What the playbooks work out in the same way at every level. None of it reads a secret."""
+"""The goal and the discard, which the playbooks choose in the same way at every level."""
 
-from typing import Final
-
-from mypy_extensions import i64
-
-from emptychair.tamna.engine.bits import EMPTY, lowest, rest
+from emptychair.tamna.engine.bits import EMPTY
 from emptychair.tamna.engine.cards import (
     CITY_COST,
-    NONE,
     ROAD_COST,
     SETTLEMENT_COST,
     Pile,
@@ -16,11 +11,9 @@ from emptychair.tamna.engine.cards import (
     one,
     size,
 )
-from emptychair.tamna.engine.geometry import TILES, any_edge
+from emptychair.tamna.engine.geometry import any_edge
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
-
-MONOPOLY_THRESHOLD: Final[i64] = 3
 
 
 def cheapest_goal(state: State, me: Player) -> Pile:
@@ -42,34 +35,3 @@ def plentiful_discard(me: Player) -> Pile:
     for _ in range(me.owed):
         kept -= one(most_plentiful(kept))
     return me.hand - kept
-
-
-def block_score(state: State, me: Player, tile: i64) -> i64:
-    """Return a tile's pips, times the opponents' claims on it less twice the bot's own."""
-    own = me.claim(tile)
-    theirs = -own
-    for seat in range(state.seats):
-        theirs += state.players[seat].claim(tile)
-    return state.board.pips[tile] * (theirs - 2 * own)
-
-
-def tile_to_block(state: State, me: Player) -> i64:
-    best: i64 = NONE
-    best_score: i64 = 0
-    for tile in range(TILES):
-        score = block_score(state, me, tile)
-        if tile != state.dokkaebi and (best == NONE or score > best_score):
-            best, best_score = tile, score
-    return best
-
-
-def richest_victim(state: State, me: Player, tile: i64) -> i64:
-    best: i64 = NONE
-    most: i64 = 0
-    victims = state.victims(me, tile)
-    while victims:
-        cards = size(state.players[lowest(victims)].hand)
-        if cards > most:
-            best, most = lowest(victims), cards
-        victims = rest(victims)
-    return best

@@ -5,10 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from emptychair.core.bot import Decision
-from emptychair.tamna.bots.habits import block_score, richest_victim, tile_to_block
 from emptychair.tamna.bots.reasons import Figured, stated
 from emptychair.tamna.bots.sight import Sight
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import bit, has, how_many, lowest, nth, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE
 from emptychair.tamna.engine.cards import NONE, count, size
@@ -27,6 +26,7 @@ from emptychair.tamna.engine.geometry import (
 )
 from emptychair.tamna.engine.moves import code_of, pair_code
 from emptychair.tamna.engine.notation import move_of
+from emptychair.tamna.knowledge.threats import block_score, richest_victim, tile_to_block
 
 _PLACE: Final[i64] = 1  # the purposes of Easy's draws
 _TILE: Final[i64] = 2
@@ -59,22 +59,22 @@ class AtRandom(Placing):
 
     def settlement(self, sight: Sight) -> Decision:
         corner = _any_of(sight, sight.state.settlement_sites(sight.me), _PLACE)
-        return Decision(move_of(code_of(codes.SETTLE, corner)), _ANY_PLACE)
+        return Decision(move_of(code_of(moves.SETTLE, corner)), _ANY_PLACE)
 
     def city(self, sight: Sight) -> Decision:
         corner = _any_of(sight, sight.me.settlements, _PLACE)
-        return Decision(move_of(code_of(codes.CITY, corner)), _ANY_PLACE)
+        return Decision(move_of(code_of(moves.CITY, corner)), _ANY_PLACE)
 
     def road(self, sight: Sight) -> Decision:
         edges = listed_edges(sight.state.road_sites(sight.me))
         edge = edges[sight.draw(len(edges), _PLACE)]
-        return Decision(move_of(code_of(codes.ROAD, edge)), _ANY_PLACE)
+        return Decision(move_of(code_of(moves.ROAD, edge)), _ANY_PLACE)
 
     def dokkaebi(self, sight: Sight) -> Decision:
         tile = _any_of(sight, bit(TILES) - 1 - bit(sight.state.dokkaebi), _TILE)
         victims = sight.state.victims(sight.me, tile)
         victim = _any_of(sight, victims, _VICTIM) if victims else NONE
-        return Decision(move_of(pair_code(codes.DOKKAEBI, tile, victim)), _ANY_TILE)
+        return Decision(move_of(pair_code(moves.DOKKAEBI, tile, victim)), _ANY_TILE)
 
 
 def _any_of(sight: Sight, members: i64, purpose: i64) -> i64:
@@ -100,7 +100,7 @@ class ByPips(Placing):
                 best, best_value = lowest(sites), value
             sites = rest(sites)
         why = Figured(self.value_rule(), best_value)
-        return Decision(move_of(code_of(codes.SETTLE, best)), why)
+        return Decision(move_of(code_of(moves.SETTLE, best)), why)
 
     def city(self, sight: Sight) -> Decision:
         sites = sight.me.settlements
@@ -109,16 +109,16 @@ class ByPips(Placing):
             if _pips(sight, lowest(sites)) > _pips(sight, best):
                 best = lowest(sites)
             sites = rest(sites)
-        return Decision(move_of(code_of(codes.CITY, best)), Figured("city", _pips(sight, best)))
+        return Decision(move_of(code_of(moves.CITY, best)), Figured("city", _pips(sight, best)))
 
     def road(self, sight: Sight) -> Decision:
         edge = first_edge(sight.state.road_sites(sight.me))
-        return Decision(move_of(code_of(codes.ROAD, edge)), _FIRST_EDGE)
+        return Decision(move_of(code_of(moves.ROAD, edge)), _FIRST_EDGE)
 
     def dokkaebi(self, sight: Sight) -> Decision:
         state, me = sight.state, sight.me
         tile = tile_to_block(state, me)
-        move = move_of(pair_code(codes.DOKKAEBI, tile, richest_victim(state, me, tile)))
+        move = move_of(pair_code(moves.DOKKAEBI, tile, richest_victim(state, me, tile)))
         return Decision(move, Figured("block", block_score(state, me, tile)))
 
 
@@ -159,7 +159,7 @@ class ByVariety(ByPips):
                 best, best_worth = first_edge(sites), worth
             sites = later_edges(sites)
         why = Figured("best_edge" if best_worth else "no_prospect", best_worth)
-        return Decision(move_of(code_of(codes.ROAD, best)), why)
+        return Decision(move_of(code_of(moves.ROAD, best)), why)
 
     def _worth(self, sight: Sight, edge: i64) -> i64:
         state = sight.state

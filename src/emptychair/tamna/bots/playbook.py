@@ -26,7 +26,7 @@ from emptychair.tamna.bots.steps import (
     UpgradeCity,
     answer_offer,
 )
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import bit, has
 from emptychair.tamna.engine.cards import NONE
 from emptychair.tamna.engine.moves import code_of
@@ -57,15 +57,15 @@ class Playbook:
         """Return the move of a seat that the game waits for."""
         phase = sight.state.phase
         if phase == ROLLING:
-            return Decision(move_of(codes.ROLL), _ROLL)
+            return Decision(move_of(moves.ROLL), _ROLL)
         if phase == MAIN:
             for step in self._steps:
                 decision = step.take(sight, self._placing)
                 if decision is not None:
                     return decision
-            return Decision(move_of(codes.END), _END)
+            return Decision(move_of(moves.END), _END)
         if phase == DISCARDING:
-            move = move_of(code_of(codes.DISCARD, plentiful_discard(sight.me)))
+            move = move_of(code_of(moves.DISCARD, plentiful_discard(sight.me)))
             return Decision(move, FromHand("discard", "discard.full", sight.me.hand, 0))
         if phase == MOVING_DOKKAEBI:
             return self._placing.dokkaebi(sight)
@@ -111,9 +111,10 @@ class PlaybookBot:
         self._key: i64 = seeded(seed, stream=1).below(0x7FFF_FFFF)
 
     def decide(self, view: TamnaView) -> Decision:
+        # For speed, a playbook reads the state itself. A test checks that it uses no secret.
         game, seat = view._tamna, view._viewer
         state = game.state
-        if seat == NONE or game._result is not None or not has(state.movers(), seat):
+        if seat == NONE or game.result is not None or not has(state.movers(), seat):
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         sight = Sight(state, state.players[seat], game.playing & ~bit(seat), self._key)
         return self._playbook.choose(sight)

@@ -1,4 +1,4 @@
-"""The playbooks' reasons: bare figures until someone reads them."""
+"""The playbooks' reasons: they hold numbers, and are put into words only when read."""
 
 from typing import Final, final
 

@@ -12,10 +12,10 @@ from emptychair.tamna.engine.state import State
 @final
 @mypyc_attr(free_list_len=1)
 class Sight:
-    """One seat's place at the table. Of the other players, a playbook reads nothing secret.
+    """The state, the bot's own player, and its random numbers. Read no opponent's secret here.
 
-    Its chances are a digest of the bot's seed and of public facts, not a running stream, so a bot
-    that is rebuilt or asked again in the middle of a turn draws the same.
+    Each random number is a hash of the bot's seed and of public facts, so a bot that is rebuilt,
+    or asked again in the middle of a turn, draws the same.
     """
 
     def __init__(self, state: State, me: Player, humans: i64, key: i64) -> None:

@@ -7,11 +7,11 @@ from mypy_extensions import i64
 from emptychair.core.bot import Decision
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
-from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, cheapest_goal
+from emptychair.tamna.bots.habits import cheapest_goal
 from emptychair.tamna.bots.placing import Placing
 from emptychair.tamna.bots.reasons import FromHand, stated
 from emptychair.tamna.bots.sight import Sight
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import EMPTY, bit, how_many, nth
 from emptychair.tamna.engine.cards import (
     BASALT,
@@ -24,7 +24,6 @@ from emptychair.tamna.engine.cards import (
     KINDS,
     LUMBER,
     MONOPOLY_CARD,
-    ONE_OF_EACH,
     PLENTY_CARD,
     ROAD_COST,
     ROADS_CARD,
@@ -39,14 +38,17 @@ from emptychair.tamna.engine.cards import (
     nth_card,
     one,
     only,
+    pile,
     share_a_kind,
     size,
 )
 from emptychair.tamna.engine.geometry import any_edge
 from emptychair.tamna.engine.moves import code_of, pair_code, plenty_code
 from emptychair.tamna.engine.notation import move_of, offer_move
+from emptychair.tamna.knowledge.threats import MONOPOLY_THRESHOLD
 
-_ENOUGH: Final[i64] = ONE_OF_EACH + one(TANGERINE) + 2 * one(BASALT)  # more is of no use
+# A playbook has no use for more of a resource than this.
+_ENOUGH: Final[i64] = pile(clay=1, lumber=1, horsehair=1, tangerine=2, basalt=3)
 _PLENTY_ORDER: Final = (TANGERINE, BASALT, CLAY, LUMBER, HORSEHAIR)
 _KIND_OF_BUILD: Final[i64] = 0  # the purpose of a draw
 
@@ -59,6 +61,8 @@ _USELESS: Final = stated("decline", "decline.useless")
 
 
 class PlaybookStep:
+    """One thing that a bot may do after rolling. `playbook.py` lists each level's, in order."""
+
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         """Return this step's move, or `None` if it does not apply."""
         raise NotImplementedError
@@ -97,20 +101,20 @@ class ExtendRoad(PlaybookStep):
 @final
 class BuildAnything(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
-        kinds = bit(codes.CITY) if _can_upgrade(sight) else EMPTY
-        kinds |= bit(codes.SETTLE) if _can_settle(sight) else EMPTY
-        kinds |= bit(codes.ROAD) if _can_extend(sight) else EMPTY
+        kinds = bit(moves.CITY) if _can_upgrade(sight) else EMPTY
+        kinds |= bit(moves.SETTLE) if _can_settle(sight) else EMPTY
+        kinds |= bit(moves.ROAD) if _can_extend(sight) else EMPTY
         if not kinds:
             return None
         kind = nth(kinds, sight.draw(how_many(kinds), _KIND_OF_BUILD))
-        if kind == codes.ROAD:
+        if kind == moves.ROAD:
             return placing.road(sight)
-        return placing.city(sight) if kind == codes.CITY else placing.settlement(sight)
+        return placing.city(sight) if kind == moves.CITY else placing.settlement(sight)
 
 
 @final
 class Idle(PlaybookStep):
-    """Ends some turns early. Until the game is over, it reads like any other end of a turn."""
+    """Ends some turns early. Its public reason is that of any other end of a turn."""
 
     def __init__(self, percent: i64) -> None:
         self._percent = percent
@@ -120,7 +124,7 @@ class Idle(PlaybookStep):
 
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         if sight.turn_draw(100) < self._percent:
-            return Decision(move_of(codes.END), self._why)
+            return Decision(move_of(moves.END), self._why)
         return None
 
 
@@ -139,7 +143,7 @@ class TradeWithBank(PlaybookStep):
                 payable += only(me.hand, kind)
         if not in_stock or not payable:
             return None
-        move = move_of(pair_code(codes.BANK, most_plentiful(payable), nth_card(in_stock, 0)))
+        move = move_of(pair_code(moves.BANK, most_plentiful(payable), nth_card(in_stock, 0)))
         return Decision(move, FromHand("bank", "bank.full", shortfall, goal))
 
 
@@ -164,13 +168,13 @@ class PitchToHumans(PlaybookStep):
 class BuyCard(PlaybookStep):
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         if sight.state.deck and covers(sight.me.hand, CARD_COST):
-            return Decision(move_of(codes.BUY), _BUY)
+            return Decision(move_of(moves.BUY), _BUY)
         return None
 
 
 @final
 class PlayCard(PlaybookStep):
-    """Considered once a turn: straight after the roll, and whatever a 7 brings."""
+    """Applies only before the bot has built, bought or traded in this turn."""
 
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
         state, me = sight.state, sight.me
@@ -183,10 +187,10 @@ class PlayCard(PlaybookStep):
             resource = most_plentiful(theirs)
             if count(theirs, resource) >= MONOPOLY_THRESHOLD:
                 why = FromHand("monopoly", "monopoly.full", theirs, 0)
-                return Decision(move_of(code_of(codes.MONOPOLY, resource)), why)
+                return Decision(move_of(code_of(moves.MONOPOLY, resource)), why)
         if state.can_play(GENERAL_CARD):
-            return Decision(move_of(codes.GENERAL), _GENERAL)
-        return Decision(move_of(codes.ROADS), _ROADS) if state.can_play(ROADS_CARD) else None
+            return Decision(move_of(moves.GENERAL), _GENERAL)
+        return Decision(move_of(moves.ROADS), _ROADS) if state.can_play(ROADS_CARD) else None
 
 
 def _year_of_plenty(sight: Sight) -> Decision:
@@ -202,11 +206,11 @@ def _year_of_plenty(sight: Sight) -> Decision:
 
 
 def answer_offer(sight: Sight) -> Decision:
-    """Accept exactly when all four conditions hold. Every refusal reads alike during play."""
+    """Accept if all four trade conditions hold. Every refusal has the same public reason."""
     state, hand = sight.state, sight.me.hand
     offered, asked = state.offer_give, state.offer_take
     goal = cheapest_goal(state, sight.me)
-    decline = move_of(codes.DECLINE)
+    decline = move_of(moves.DECLINE)
     if not covers(hand, asked):
         return Decision(decline, FromHand("decline", "decline.lacks", missing(hand, asked), 0))
     if size(offered) < size(asked):
@@ -215,4 +219,4 @@ def answer_offer(sight: Sight) -> Decision:
         return Decision(decline, FromHand("decline", "decline.guards", missing(hand, goal), goal))
     if not share_a_kind(offered, missing(hand, _ENOUGH)):
         return Decision(decline, _USELESS)
-    return Decision(move_of(codes.ACCEPT), _ACCEPT)
+    return Decision(move_of(moves.ACCEPT), _ACCEPT)

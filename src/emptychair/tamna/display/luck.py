@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from emptychair.core.record import Record
 from emptychair.tamna.engine.cards import size
 from emptychair.tamna.engine.state import ROLL_TOTALS, ROLLS
-from emptychair.tamna.game import TamnaGame
+from emptychair.tamna.knowledge.tracked import TrackedGame
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Luck:
 def luck(record: Record) -> list[Luck]:
     """Return each seat's luck in a record of TAMNA."""
     game = record.replay(upto=0)
-    assert isinstance(game, TamnaGame)
+    assert isinstance(game, TrackedGame)
     state, trial = game.state, game.state.copy()
     seats = [Luck() for _ in state.players]
 

@@ -1,6 +1,6 @@
 """What a move did, as lines for the log."""
 
-# Not compiled: it runs once for each move at a live table, and never in a search.
+# Not compiled: it runs once for each move of a live game, and never in a search.
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from emptychair.tamna.engine.history import EVERYONE, TamnaEntry
 from emptychair.tamna.engine.moves import detail_of
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.options import STALEMATE_TURNS
-from emptychair.tamna.engine.state import ROLL_TOTALS, State
+from emptychair.tamna.engine.state import ROLL_TOTALS, State, dice_of
 
 
 def narrate(before: State, after: State, entry: TamnaEntry, result: Result | None) -> list[Event]:
@@ -79,7 +79,7 @@ def _roll(before: State, after: State, entry: TamnaEntry) -> Iterator[Event]:
         [t for t in listed(tiles) if player.claim(t) and count(gain, board.resources[t])]
         for player, gain in zip(after.players, entry.changes, strict=False)
     ]
-    dice = [after.last_roll // 6 + 1, after.last_roll % 6 + 1]
+    dice = dice_of(after.last_roll)
     all_paid = sorted({tile for own in paid for tile in own})
     yield _tell("roll", seat=entry.seat, dice=dice, total=total, tiles=all_paid)
     for seat, own in enumerate(paid):

@@ -1,11 +1,10 @@
 """A position as a browser draws it, for one viewer."""
 
-from typing import TYPE_CHECKING, Final, Literal, cast
+from typing import Final, Literal, cast
 
 from mypy_extensions import i64
 
 from emptychair.core.words import Message, MessageJson
-from emptychair.tamna.bots.habits import MONOPOLY_THRESHOLD, richest_victim, tile_to_block
 from emptychair.tamna.display.types import (
     TamnaBuild,
     TamnaBuilding,
@@ -20,12 +19,11 @@ from emptychair.tamna.display.types import (
     TamnaPosition,
     TamnaReading,
     TamnaRequest,
-    TamnaResource,
     TamnaRoad,
     TamnaTile,
     TamnaYou,
 )
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import has, listed
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
 from emptychair.tamna.engine.cards import (
@@ -49,14 +47,15 @@ from emptychair.tamna.engine.cards import (
     size,
 )
 from emptychair.tamna.engine.geometry import EDGE_NAMES, TILE_RINGS, TILES, any_edge, listed_edges
+from emptychair.tamna.engine.legal import may_offer
+from emptychair.tamna.engine.names import TamnaResource
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.options import AWARD_POINTS, OFFER_LIMIT, STALEMATE_TURNS
 from emptychair.tamna.engine.player import Player
-from emptychair.tamna.engine.refusals import why_not_card, why_not_now, why_not_offer
-from emptychair.tamna.engine.state import ANSWERING, DISCARDING, MAIN, PHASES, State
-
-if TYPE_CHECKING:
-    from emptychair.tamna.game import TamnaGame
+from emptychair.tamna.engine.refusals import why_not_card, why_not_now
+from emptychair.tamna.engine.state import ANSWERING, DISCARDING, MAIN, PHASES, State, dice_of
+from emptychair.tamna.knowledge.threats import MONOPOLY_THRESHOLD, richest_victim, tile_to_block
+from emptychair.tamna.knowledge.tracked import TrackedGame
 
 _GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
     "city": CITY_COST,
@@ -65,7 +64,7 @@ _GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
 }
 
 
-def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
+def position(game: TrackedGame, viewer: i64, all_open: bool) -> TamnaPosition:
     state, over = game.state, game.result is not None
     me = None if viewer == NONE else state.players[viewer]
     listable = me is not None and state.phase != DISCARDING
@@ -83,13 +82,13 @@ def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
         "turn": state.turn,
         "free_roads": state.free_roads,
         "turns_to_stalemate": STALEMATE_TURNS - max(state.turn - 1 - state.progress_turn, 0),
-        "dice": None if roll == NONE else [roll // 6 + 1, roll % 6 + 1],
+        "dice": None if roll == NONE else dice_of(roll),
         "rolled": state.rolled,
-        "dice_counts": game.current_tally().rolls.copy(),
+        "dice_counts": game.summary().rolls.copy(),
         "players": [_player(game, p, all_open or p is me) for p in state.players],
         "bank": _counts(state.bank),
         "deck": size(state.deck),
-        "offer": standing_offer(game),
+        "offer": cast(TamnaOffer | None, game.standing_offer()),
         "you": None if me is None else _you(game, me),
         "legal": [str(move) for move in game.legal_moves(viewer)] if listable else [],
         "readings": [_reading(game, p) for p in state.players if not has(game.playing, p.seat)],
@@ -97,21 +96,7 @@ def position(game: "TamnaGame", viewer: i64, all_open: bool) -> TamnaPosition:
     }
 
 
-def standing_offer(game: "TamnaGame") -> TamnaOffer | None:
-    state = game.state
-    if game.proposer() is None:
-        return None
-    return {
-        "proposer": state.proposer,
-        "give": _counts(state.offer_give),
-        "take": _counts(state.offer_take),
-        "to": listed(state.offer_to),
-        "waiting": listed(state.waiting),
-        "counter": state.countered,
-    }
-
-
-def seen_points(game: "TamnaGame", player: Player, viewer: i64) -> i64:
+def seen_points(game: TrackedGame, player: Player, viewer: i64) -> i64:
     shown = player.seat == viewer or game.result is not None or not game.state.options.hidden_points
     return player.points() if shown else player.open_points
 
@@ -163,7 +148,7 @@ def _roads(state: State) -> list[TamnaRoad]:
     ]
 
 
-def _player(game: "TamnaGame", player: Player, is_open: bool) -> TamnaPlayer:
+def _player(game: TrackedGame, player: Player, is_open: bool) -> TamnaPlayer:
     state = game.state
     pieces: TamnaPieces = {
         "roads": player.roads_left,
@@ -199,18 +184,19 @@ def _points(state: State, player: Player, cards_shown: bool) -> TamnaPoints:
     }
 
 
-def _why_not_now(game: "TamnaGame", player: Player, kind: i64) -> Message | None:
+def _why_not_now(game: TrackedGame, player: Player, kind: i64) -> Message | None:
     if game.result is not None:
         return Message("error.game_over")
     return why_not_now(game.state, player, kind)
 
 
-def _held_cards(game: "TamnaGame", player: Player) -> list[TamnaHeldCard]:
+def _held_cards(game: TrackedGame, player: Player) -> list[TamnaHeldCard]:
     held: list[TamnaHeldCard] = []
     for card in range(KINDS):
         if count(player.cards, card):
-            cause = None if card == POINT_CARD else _why_not_now(game, player, codes.GENERAL)
-            cause = cause or why_not_card(game.state, player, card)
+            cause = None if card == POINT_CARD else _why_not_now(game, player, moves.GENERAL)
+            if cause is None and not game.state.can_play(card):
+                cause = why_not_card(game.state, player, card)
             held.append(
                 {
                     "card": CARDS[card],
@@ -223,11 +209,9 @@ def _held_cards(game: "TamnaGame", player: Player) -> list[TamnaHeldCard]:
     return held
 
 
-def _you(game: "TamnaGame", me: Player) -> TamnaYou:
+def _you(game: TrackedGame, me: Player) -> TamnaYou:
     state = game.state
-    may_offer = me.hand != 0 and not (
-        _why_not_now(game, me, codes.OFFER) or why_not_offer(state, me)
-    )
+    can_offer = me.hand != 0 and game.result is None and may_offer(state, me)
     road = _obstacle("road", me.roads_left, any_edge(state.road_sites(me)))
     settlement = _obstacle("settlement", me.settlements_left, state.settlement_sites(me) != 0)
     city = _obstacle("city", me.cities_left, me.settlements != 0)
@@ -235,13 +219,13 @@ def _you(game: "TamnaGame", me: Player) -> TamnaYou:
     return {
         "seat": me.seat,
         "builds": {
-            "road": _build(game, me, codes.ROAD, ROAD_COST, road),
-            "settlement": _build(game, me, codes.SETTLE, SETTLEMENT_COST, settlement),
-            "city": _build(game, me, codes.CITY, CITY_COST, city),
-            "card": _build(game, me, codes.BUY, CARD_COST, card),
+            "road": _build(game, me, moves.ROAD, ROAD_COST, road),
+            "settlement": _build(game, me, moves.SETTLE, SETTLEMENT_COST, settlement),
+            "city": _build(game, me, moves.CITY, CITY_COST, city),
+            "card": _build(game, me, moves.BUY, CARD_COST, card),
         },
-        "can_offer": may_offer and state.phase == MAIN,
-        "can_counter": may_offer and state.phase == ANSWERING,
+        "can_offer": can_offer and state.phase == MAIN,
+        "can_counter": can_offer and state.phase == ANSWERING,
         "offers_left": OFFER_LIMIT - me.offers if state.options.offers else 0,
     }
 
@@ -253,7 +237,7 @@ def _obstacle(piece: str, left: i64, has_site: bool) -> Message | None:
 
 
 def _build(
-    game: "TamnaGame", me: Player, kind: i64, cost: Pile, obstacle: Message | None
+    game: TrackedGame, me: Player, kind: i64, cost: Pile, obstacle: Message | None
 ) -> TamnaBuild:
     untimely = _why_not_now(game, me, kind)
     if untimely is None and game.state.phase != MAIN:
@@ -267,10 +251,10 @@ def _build(
     }
 
 
-def _reading(game: "TamnaGame", bot: Player) -> TamnaReading:
+def _reading(game: TrackedGame, bot: Player) -> TamnaReading:
     state = game.state
     tile = tile_to_block(state, bot) if state.options.dokkaebi else NONE
-    offer = game.current_tally().offers.get(bot.seat)
+    offer = game.summary().offers.get(bot.seat)
     return {
         "seat": bot.seat,
         "blocks": or_null(tile),

@@ -1,4 +1,4 @@
-"""What a browser is sent to draw a table. The client's types are generated from these."""
+"""What a browser is sent to draw a position. The client's types are generated from these."""
 
 # Not compiled: the types are read by reflection.
 
@@ -7,20 +7,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from emptychair.core.words import MessageJson
-
-TamnaResource = Literal["clay", "lumber", "horsehair", "tangerine", "basalt"]
-TamnaCard = Literal["general", "point", "plenty", "monopoly", "roads"]
-TamnaPhase = Literal[
-    "opening_settlement",
-    "opening_road",
-    "roll",
-    "discard",
-    "dokkaebi",
-    "main",
-    "free_road",
-    "offer",
-    "over",
-]
+from emptychair.tamna.engine.names import TamnaCard, TamnaPhase, TamnaResource
 
 
 class TamnaCounts(TypedDict):

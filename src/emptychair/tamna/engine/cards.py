@@ -1,6 +1,7 @@
-"""Piles of cards. A pile is one word with a byte for each of five kinds, so piles add and subtract.
+"""Piles of cards, and what things cost.
 
-Resources and development cards both have five kinds, and share these helpers.
+A pile is one integer with a byte for each of five kinds, the first kind in the lowest byte. So
+piles add and subtract as numbers do. Resources and development cards both have five kinds.
 """
 
 from collections.abc import Iterable, Mapping
@@ -8,7 +9,7 @@ from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
-from emptychair.tamna.display.types import TamnaCard, TamnaResource
+from emptychair.tamna.engine.names import TamnaCard, TamnaResource
 
 Pile: TypeAlias = i64  # fewer than 128 cards of each kind
 
@@ -29,15 +30,9 @@ PLENTY_CARD: Final[i64] = 2
 MONOPOLY_CARD: Final[i64] = 3
 ROADS_CARD: Final[i64] = 4
 
-# Each pair of hexadecimal digits is one kind, the first kind on the right.
+PILE_BITS: Final = 40
 ONE_OF_EACH: Final[i64] = 0x01_01_01_01_01
-ROAD_COST: Final[i64] = 0x00_00_00_01_01
-SETTLEMENT_COST: Final[i64] = 0x00_01_01_01_01
-CITY_COST: Final[i64] = 0x03_02_00_00_00
-CARD_COST: Final[i64] = 0x01_01_01_00_00
-FULL_BANK: Final[i64] = 0x13_13_13_13_13
 ALL_CARDS: Final = 95  # in the full bank
-FULL_DECK: Final[i64] = 0x02_02_02_05_0E
 
 # Set before a subtraction, a byte's top bit survives exactly where that kind did not run out.
 TOP_BITS: Final[i64] = 0x80_80_80_80_80
@@ -57,6 +52,11 @@ def one(kind: i64) -> Pile:
 
 def count(pile: Pile, kind: i64) -> i64:
     return pile >> (kind << 3) & 0xFF
+
+
+def signed_count(change: Pile, kind: i64) -> i64:
+    """Return the count in a difference of two piles, where it may be negative."""
+    return count(change + TOP_BITS, kind) - 0x80
 
 
 def only(pile: Pile, kind: i64) -> Pile:
@@ -133,3 +133,19 @@ def read_counts(amounts: Mapping[str, int], kinds: tuple[str, ...] = RESOURCES) 
             raise ValueError(f"there cannot be {amount} of {name}")
         pile += one(kinds.index(name)) * amount
     return pile
+
+
+def pile(**resources: int) -> Pile:
+    """Return a pile of resource cards. It is slow, so build each pile once."""
+    return read_counts(resources)
+
+
+ROAD_COST: Final[i64] = pile(clay=1, lumber=1)
+SETTLEMENT_COST: Final[i64] = pile(clay=1, lumber=1, horsehair=1, tangerine=1)
+CITY_COST: Final[i64] = pile(tangerine=2, basalt=3)
+CARD_COST: Final[i64] = pile(horsehair=1, tangerine=1, basalt=1)
+
+FULL_BANK: Final[i64] = 19 * ONE_OF_EACH
+FULL_DECK: Final[i64] = read_counts(
+    {"general": 14, "point": 5, "plenty": 2, "monopoly": 2, "roads": 2}, CARDS
+)

@@ -109,7 +109,7 @@ def _tiles_at(corner: int) -> list[int]:
 
 
 def _edges_at(corner: int, first: int) -> i64:
-    ends = EDGE_CORNERS[first : first + 36]
+    ends = EDGE_CORNERS[first : first + int(_HALF)]
     return set_of([edge for edge, (a, b) in enumerate(ends) if corner in (a, b)])
 
 
@@ -124,7 +124,7 @@ NEIGHBOURS: Final = vec[i64]([_neighbours(corner) for corner in range(54)])
 EDGE_ENDS: Final = vec[i64]([set_of([a, b]) for a, b in EDGE_CORNERS])
 
 _LOW_EDGES_AT: Final = vec[i64]([_edges_at(corner, 0) for corner in range(54)])
-_HIGH_EDGES_AT: Final = vec[i64]([_edges_at(corner, 36) for corner in range(54)])
+_HIGH_EDGES_AT: Final = vec[i64]([_edges_at(corner, _HALF) for corner in range(54)])
 _END_SUMS: Final = vec[i64]([a + b for a, b in EDGE_CORNERS])
 
 

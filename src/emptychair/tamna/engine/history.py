@@ -1,4 +1,4 @@
-"""A line of TAMNA's history, with who saw its outcome and the cards that moved in public."""
+"""TAMNA's history: a compact log of moves, and the entries that are built from it."""
 
 from typing import Final, TypeAlias, final
 
@@ -6,15 +6,18 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry, Move
-from emptychair.tamna.engine import moves as codes
+from emptychair.core.reason import Reason
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import EMPTY, bit, has
-from emptychair.tamna.engine.cards import KINDS, NONE, POINT_CARD, RESOURCES, TOP_BITS, Pile, count
+from emptychair.tamna.engine.cards import KINDS, NONE, POINT_CARD, RESOURCES, Pile, signed_count
 from emptychair.tamna.engine.moves import apply, kind_of, second_of
-from emptychair.tamna.engine.notation import UNSEEN, TamnaMove, move_of, outcome_name
+from emptychair.tamna.engine.notation import UNSEEN, TamnaMove, outcome_name
 from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.state import State
 
 EVERYONE: Final[i64] = -1
+_SEAT_BITS: Final = 2
+_SEAT_MASK: Final = (1 << _SEAT_BITS) - 1
 
 # A pile for each of four seats. As a change, each is the later hand minus the earlier.
 Hands: TypeAlias = tuple[Pile, Pile, Pile, Pile]
@@ -22,6 +25,8 @@ Hands: TypeAlias = tuple[Pile, Pile, Pile, Pile]
 
 @final
 class TamnaEntry(Entry):
+    """An entry that also tells who saw its outcome, and which cards moved in public."""
+
     def __init__(
         self, seat: int | None, move: Move, outcome: str | None, witnesses: i64, changes: Hands
     ) -> None:
@@ -41,19 +46,24 @@ class TamnaEntry(Entry):
         changes = {str(seat): signed_counts(pile) for seat, pile in enumerate(self.changes) if pile}
         return data | {"changes": changes} if changes else data
 
-    def _change(self, seat: i64) -> Pile:
+    def change_of(self, seat: i64) -> Pile:
         first, second, third, fourth = self.changes
         return first if seat == 0 else second if seat == 1 else third if seat == 2 else fourth
 
 
-def enact(state: State, seat: i64, move: TamnaMove, drawn: i64) -> TamnaEntry:
-    """Make a legal move with a possible outcome, and return its entry."""
-    code, old = move.code, _hands(state)
-    if code == codes.OFFER:
+def make_move(state: State, seat: i64, move: TamnaMove, drawn: i64) -> None:
+    """Make a legal move, offers included. `drawn` is its outcome, or `NONE`."""
+    if move.code == moves.OFFER:
         state.offer(state.players[seat], move.offer_give, move.offer_take, move.offer_to)
     else:
-        apply(state, seat, code, drawn)
-    new = old if kind_of(code) == codes.DOKKAEBI else _hands(state)
+        apply(state, seat, move.code, drawn)
+
+
+def _replay(state: State, seat: i64, move: TamnaMove, drawn: i64) -> TamnaEntry:
+    """Make a logged move again, and return its entry."""
+    code, old = move.code, _hands(state)
+    make_move(state, seat, move, drawn)
+    new = old if kind_of(code) == moves.DOKKAEBI else _hands(state)
     changes = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
     outcome = None if drawn == NONE else outcome_name(code, drawn)
     return TamnaEntry(seat, move, outcome, witnesses(state.options, seat, code, drawn), changes)
@@ -66,36 +76,54 @@ def _hands(state: State) -> Hands:
 
 
 @final
-class Backlog:
-    """Moves that have no entries yet. An entry costs more than its move, and few are ever read."""
+class MoveLog:
+    """Every move is noted here. An entry costs more than its move, so it is built when read."""
 
-    def __init__(self, start: State) -> None:
-        self._start: Final = start.copy()
-        self._moves = vec[i64]()  # each a code, above a byte for its outcome and one for its seat
+    def __init__(self, state: State) -> None:
+        self._start: Final = state.copy()  # before the first move in the log
+        self._moves = vec[TamnaMove]()
+        self._details = vec[i64]()  # for each move, its outcome plus one, above its seat
+        self._reasons: Final[dict[int, Reason | str]] = {}  # by place in the log
 
-    def add(self, seat: i64, code: i64, drawn: i64) -> None:
-        self._moves = append(self._moves, code << 16 | drawn + 1 << 8 | seat)
+    def add(
+        self, before: State, seat: i64, move: TamnaMove, drawn: i64, why: Reason | str | None
+    ) -> None:
+        """Note a move that is about to be made."""
+        place = len(self._details)
+        if place == 0:
+            self._start.copy_from(before)
+        if why is not None:
+            self._reasons[place] = why
+        self._moves = append(self._moves, move)
+        self._details = append(self._details, drawn + 1 << _SEAT_BITS | seat)
 
-    def entries(self) -> list[TamnaEntry]:
-        """Make the moves again, which can be done only once."""
-        return [
-            enact(self._start, move & 0xFF, move_of(move >> 16), (move >> 8 & 0xFF) - 1)
-            for move in self._moves
-        ]
+    def drain(self, last: Entry | None) -> Entry | None:
+        """Turn the log into entries that follow `last`, empty it, and return the last entry."""
+        if len(self._details) == 0:
+            return last
+        for place in range(len(self._details)):
+            details = self._details[place]
+            seat, drawn = details & _SEAT_MASK, (details >> _SEAT_BITS) - 1
+            entry = _replay(self._start, seat, self._moves[place], drawn)
+            if self._reasons:
+                entry.why = self._reasons.pop(place, None)
+            last = entry.after(last)
+        self._moves, self._details = vec[TamnaMove](), vec[i64]()
+        return last
 
 
 def witnesses(options: Options, seat: i64, code: i64, outcome: i64) -> i64:
     """Return the set of seats that see a move's outcome."""
-    if code == codes.BUY and (options.hidden_points or outcome != POINT_CARD):
+    if code == moves.BUY and (options.hidden_points or outcome != POINT_CARD):
         return bit(seat)
-    if kind_of(code) == codes.DOKKAEBI and second_of(code) != NONE:
+    if kind_of(code) == moves.DOKKAEBI and second_of(code) != NONE:
         return bit(seat) | bit(second_of(code))
     return EVERYONE
 
 
 def signed_counts(change: Pile) -> dict[str, int]:
     """Return how many of each resource came or went, leaving out the zeros."""
-    amounts = [count(change + TOP_BITS, kind) - 128 for kind in range(KINDS)]
+    amounts = [signed_count(change, kind) for kind in range(KINDS)]
     return {RESOURCES[kind]: amount for kind, amount in enumerate(amounts) if amount}
 
 

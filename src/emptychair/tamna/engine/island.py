@@ -5,12 +5,11 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.tamna.engine.bits import bit, has, listed, lowest, rest, set_of
+from emptychair.tamna.engine.bits import bit, has, lowest, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
-from emptychair.tamna.engine.cards import NONE, ONE_OF_EACH, missing, one, only
+from emptychair.tamna.engine.cards import NONE, ONE_OF_EACH, Pile, missing, one, only
 from emptychair.tamna.engine.geometry import (
     ALL_CORNERS,
-    CORNER_TILES,
     EDGE_ENDS,
     NEIGHBOURS,
     Edges,
@@ -23,20 +22,12 @@ from emptychair.tamna.engine.geometry import (
 )
 from emptychair.tamna.engine.options import AWARD_POINTS, SHORTEST_ROUTE, Options
 from emptychair.tamna.engine.player import CORNER_CLAIMS, Player
+from emptychair.tamna.engine.residents import Residents, no_residents, residents_of, with_resident
 from emptychair.tamna.engine.route import route_length, route_with
 
 
-def _tile_marks(first: int) -> vec[i64]:
-    """Return, for each corner, a bit at every fourth place for its tiles among ten."""
-    return vec[i64]([set_of([4 * n for n in listed(at >> first & 0x3FF)]) for at in CORNER_TILES])
-
-
-_NORTH_TILES: Final = _tile_marks(0)
-_SOUTH_TILES: Final = _tile_marks(10)
-
-
 class Island:
-    """Pieces are put here free of charge and out of turn."""
+    """The part of `State` that is on the board. Its methods ignore costs and turns."""
 
     def __init__(self, board: Board, options: Options, seats: i64) -> None:
         players = vec[Player](capacity=seats)
@@ -49,9 +40,7 @@ class Island:
         self.occupied: i64 = 0
         self.open_corners: i64 = ALL_CORNERS  # free, with no building one edge away
         self.free_edges: Edges = all_edges()
-        # Four bits for each tile, the seats that have built on it: tiles 0 to 9, and 10 to 18.
-        self._north: i64 = 0
-        self._south: i64 = 0
+        self.tile_residents: Residents = no_residents()
         self.route_holder: i64 = NONE
         self.force_holder: i64 = NONE
 
@@ -61,14 +50,13 @@ class Island:
         self.occupied = other.occupied
         self.open_corners = other.open_corners
         self.free_edges = other.free_edges
-        self._north = other._north
-        self._south = other._south
+        self.tile_residents = other.tile_residents
         self.route_holder = other.route_holder
         self.force_holder = other.force_holder
 
     def residents(self, tile: i64) -> i64:
         """Return the set of seats with a building on a tile."""
-        return (self._north >> 4 * tile if tile < 10 else self._south >> 4 * (tile - 10)) & 15
+        return residents_of(self.tile_residents, tile)
 
     def put_road(self, player: Player, edge: i64) -> None:
         blocked = self.occupied & ~player.buildings()
@@ -87,31 +75,28 @@ class Island:
         player.reach = in_either(player.reach, edges_at(corner))
         self.occupied |= bit(corner)
         self.open_corners &= ~(bit(corner) | NEIGHBOURS[corner])
-        self._north |= _NORTH_TILES[corner] << player.seat
-        self._south |= _SOUTH_TILES[corner] << player.seat
-        self._add_storey(player, corner)
-        naru = self.board.naru_at[corner]
-        if naru == ANY_RESOURCE:
-            player.rates -= missing(3 * ONE_OF_EACH, player.rates)
-        elif naru != NONE:
-            player.rates += 2 * one(naru) - only(player.rates, naru)
+        self.tile_residents = with_resident(self.tile_residents, player.seat, corner)
+        self._add_yield(player, corner)
+        player.rates = _rates_with(player.rates, self.board.naru_at[corner])
         for rival in self.players:
             if rival is not player and has(rival.road_ends, corner):
-                self._cut(rival)
+                self._cut_route(rival)
 
     def put_city(self, player: Player, corner: i64) -> None:
         player.settlements &= ~bit(corner)
         player.cities |= bit(corner)
         player.settlements_left += 1
         player.cities_left -= 1
-        self._add_storey(player, corner)
+        self._add_yield(player, corner)
 
-    def _add_storey(self, player: Player, corner: i64) -> None:
+    def _add_yield(self, player: Player, corner: i64) -> None:
+        """Add a settlement's cards and point. A city adds them a second time."""
         player.claims += CORNER_CLAIMS[corner]
         player.production += self.board.corner_pips[corner]
         player.open_points += 1
 
-    def _cut(self, player: Player) -> None:
+    def _cut_route(self, player: Player) -> None:
+        """Measure a player's roads again, now that an opponent has settled on them."""
         blocked = self.occupied & ~player.buildings()
         player.reach = _edges_around(player.buildings() | player.road_ends & ~blocked)
         player.route = route_length(player, blocked)
@@ -141,6 +126,16 @@ class Island:
             self.players[loser].open_points -= AWARD_POINTS
         if taker != NONE:
             self.players[taker].open_points += AWARD_POINTS
+
+
+def _rates_with(rates: Pile, naru: i64) -> Pile:
+    """Return the bank's rates for a player who gains a kind of Naru, or `NONE`."""
+    if naru == NONE:
+        return rates
+    if naru == ANY_RESOURCE:
+        above_three = missing(3 * ONE_OF_EACH, rates)
+        return rates - above_three
+    return rates - only(rates, naru) + 2 * one(naru)
 
 
 def _edges_around(corners: i64) -> Edges:

@@ -1,13 +1,13 @@
-"""Listing the legal moves, and playing them at random."""
+"""What is legal. Only this module decides, and `refusals.py` explains what it refuses."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from emptychair.core.chance import Chance
-from emptychair.tamna.engine import moves as codes
-from emptychair.tamna.engine.bits import has, lowest, rest
+from emptychair.tamna.engine import moves
+from emptychair.tamna.engine.bits import bit, has, lowest, rest, set_of
 from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
@@ -24,10 +24,20 @@ from emptychair.tamna.engine.cards import (
     covers,
     covers_any,
     one,
+    share_a_kind,
     size,
 )
 from emptychair.tamna.engine.geometry import TILES, Edges, any_edge, first_edge, later_edges
-from emptychair.tamna.engine.moves import apply, code_of, draw_outcome, pair_code, plenty_code
+from emptychair.tamna.engine.moves import (
+    apply,
+    code_of,
+    draw_outcome,
+    kind_of,
+    pair_code,
+    plenty_code,
+)
+from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.options import OFFER_LIMIT
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import (
     ANSWERING,
@@ -40,6 +50,11 @@ from emptychair.tamna.engine.state import (
     State,
 )
 
+# Sets of kinds of move.
+_EVERY_KIND: Final[i64] = -1
+_BUILDS: Final[i64] = set_of([moves.ROAD, moves.SETTLE, moves.CITY, moves.BUY])
+_CARD_PLAYS: Final[i64] = set_of([moves.GENERAL, moves.PLENTY, moves.MONOPOLY, moves.ROADS])
+
 
 @final
 class MoveList:
@@ -50,30 +65,51 @@ class MoveList:
         self.length: i64 = 0
 
     def fill(self, state: State, seat: i64) -> None:
+        """List every legal move but the offers."""
+        self._list(state, seat, _EVERY_KIND)
+
+    def allows(self, state: State, seat: i64, move: TamnaMove) -> bool:
+        """Tell whether a move is legal: an offer by its terms, and any other if it is listed."""
+        code = move.code
+        if code == moves.OFFER:
+            player = state.players[seat]
+            return may_offer(state, player) and _terms_are_legal(state, player, move)
+        self._list(state, seat, bit(kind_of(code)))
+        for place in range(self.length):  # noqa: SIM110 - a generator compiles to slower code
+            if self.codes[place] == code:
+                return True
+        return False
+
+    def _list(self, state: State, seat: i64, kinds: i64) -> None:
+        """List the legal moves of a set of kinds. Some of other kinds may be listed too."""
         self.length = 0
         player = state.players[seat]
         phase = state.phase
         if not has(state.movers(), seat):
             if phase == ANSWERING and seat == state.proposer:
-                self._add(codes.WITHDRAW)
+                self._add(moves.WITHDRAW)
         elif phase == MAIN:
-            self._add_builds(state, player)
-            self._add_bank_trades(state, player)
-            self._add_cards(state, player)
-            self._add(codes.END)
+            if kinds & _BUILDS:
+                self._add_builds(state, player)
+            if has(kinds, moves.BANK):
+                self._add_bank_trades(state, player)
+            if kinds & _CARD_PLAYS:
+                self._add_cards(state, player)
+            self._add(moves.END)
         elif phase == ROLLING:
-            self._add(codes.ROLL)
-            self._add_cards(state, player)
+            self._add(moves.ROLL)
+            if kinds & _CARD_PLAYS:
+                self._add_cards(state, player)
         elif phase == MOVING_DOKKAEBI:
             self._add_dokkaebi_moves(state, player)
         elif phase == DISCARDING:
             self._add_discards(0, player.owed, player.hand, 0)
         elif phase == ANSWERING:
             if covers(player.hand, state.offer_take):
-                self._add(codes.ACCEPT)
-            self._add(codes.DECLINE)
+                self._add(moves.ACCEPT)
+            self._add(moves.DECLINE)
         elif phase == OPENING_SETTLEMENT:
-            self._add_each(codes.SETTLE, state.open_corners)
+            self._add_each(moves.SETTLE, state.open_corners)
         else:
             self._add_roads(state.road_sites(player))
 
@@ -94,7 +130,7 @@ class MoveList:
 
     def _add_roads(self, edges: Edges) -> None:
         while any_edge(edges):
-            self._add(code_of(codes.ROAD, first_edge(edges)))
+            self._add(code_of(moves.ROAD, first_edge(edges)))
             edges = later_edges(edges)
 
     def _add_builds(self, state: State, player: Player) -> None:
@@ -102,11 +138,11 @@ class MoveList:
         if covers(hand, ROAD_COST):
             self._add_roads(state.road_sites(player))
         if covers(hand, SETTLEMENT_COST):
-            self._add_each(codes.SETTLE, state.settlement_sites(player))
+            self._add_each(moves.SETTLE, state.settlement_sites(player))
         if covers(hand, CITY_COST):
-            self._add_each(codes.CITY, state.city_sites(player))
+            self._add_each(moves.CITY, state.city_sites(player))
         if state.deck and covers(hand, CARD_COST):
-            self._add(codes.BUY)
+            self._add(moves.BUY)
 
     def _add_bank_trades(self, state: State, player: Player) -> None:
         if not covers_any(player.hand, player.rates):
@@ -115,20 +151,20 @@ class MoveList:
             if count(player.hand, give) >= count(player.rates, give):
                 for take in range(KINDS):
                     if take != give and count(state.bank, take):
-                        self._add(pair_code(codes.BANK, give, take))
+                        self._add(pair_code(moves.BANK, give, take))
 
     def _add_cards(self, state: State, player: Player) -> None:
         if not player.cards:
             return
         if state.can_play(GENERAL_CARD):
-            self._add(codes.GENERAL)
+            self._add(moves.GENERAL)
         if state.can_play(PLENTY_CARD):
             self._add_plenty(state.bank)
         if state.can_play(MONOPOLY_CARD):
             for resource in range(KINDS):
-                self._add(code_of(codes.MONOPOLY, resource))
+                self._add(code_of(moves.MONOPOLY, resource))
         if state.can_play(ROADS_CARD):
-            self._add(codes.ROADS)
+            self._add(moves.ROADS)
 
     def _add_plenty(self, bank: Pile) -> None:
         if size(bank) == 1:
@@ -136,7 +172,7 @@ class MoveList:
         for first in range(KINDS):
             for second in range(first, KINDS):
                 if covers(bank, one(first) + one(second)):
-                    self._add(pair_code(codes.PLENTY, first, second))
+                    self._add(pair_code(moves.PLENTY, first, second))
 
     def _add_dokkaebi_moves(self, state: State, thief: Player) -> None:
         worth_robbing = state.worth_robbing(thief)
@@ -144,15 +180,15 @@ class MoveList:
             if tile != state.dokkaebi:
                 victims = state.residents(tile) & worth_robbing
                 if not victims:
-                    self._add(pair_code(codes.DOKKAEBI, tile, NONE))
+                    self._add(pair_code(moves.DOKKAEBI, tile, NONE))
                 while victims:
-                    self._add(pair_code(codes.DOKKAEBI, tile, lowest(victims)))
+                    self._add(pair_code(moves.DOKKAEBI, tile, lowest(victims)))
                     victims = rest(victims)
 
     def _add_discards(self, chosen: Pile, owed: i64, hand: Pile, kind: i64) -> None:
         """Add every way to give up `owed` more cards of a hand that has none before `kind`."""
         if owed == 0 or kind == KINDS - 1:
-            self._add(code_of(codes.DISCARD, chosen + owed * one(kind)))
+            self._add(code_of(moves.DISCARD, chosen + owed * one(kind)))
             return
         held = count(hand, kind)
         later = hand - held * one(kind)
@@ -160,14 +196,37 @@ class MoveList:
             self._add_discards(chosen + taken * one(kind), owed - taken, later, kind + 1)
 
 
+def may_offer(state: State, player: Player) -> bool:
+    """Tell whether a player could make an offer or a counter now, given legal terms."""
+    return (
+        state.options.offers
+        and state.phase in (MAIN, ANSWERING)
+        and has(state.movers(), player.seat)
+        and player.offers < OFFER_LIMIT
+    )
+
+
+def _terms_are_legal(state: State, player: Player, offer: TamnaMove) -> bool:
+    give, take = offer.offer_give, offer.offer_take
+    others = bit(state.seats) - 1 - bit(player.seat)
+    partners = bit(state.proposer) if state.phase == ANSWERING else others
+    return (
+        give != 0
+        and take != 0
+        and not share_a_kind(give, take)
+        and offer.offer_to & ~partners == 0
+        and covers(player.hand, give)
+    )
+
+
 def play_at_random(state: State, chance: Chance) -> i64:
     """Play uniformly random listed moves to the end, and return how many."""
-    moves = MoveList()
+    legal = MoveList()
     played: i64 = 0
     while state.phase != OVER:
         seat = lowest(state.waiting) if state.waiting else state.active.seat
-        moves.fill(state, seat)
-        code = moves.codes[chance.below(moves.length) if moves.length > 1 else i64(0)]
+        legal.fill(state, seat)
+        code = legal.codes[chance.below(legal.length) if legal.length > 1 else i64(0)]
         apply(state, seat, code, draw_outcome(state, code, chance))
         played += 1
     return played

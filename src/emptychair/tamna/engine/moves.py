@@ -1,4 +1,4 @@
-"""Moves as numbers, for search: a kind in the low five bits, and its detail above them.
+"""Moves as integer codes, for search: a kind in the low bits, and its detail above them.
 
 Every move but an offer has a code. Nothing here is checked or recorded.
 """
@@ -50,29 +50,34 @@ DECLINE: Final[i64] = 14
 WITHDRAW: Final[i64] = 15
 OFFER: Final[i64] = 16
 
+_KIND_BITS: Final = 5
+_SECOND_BITS: Final = 3  # a pair's second part, plus one for `NONE`, lies below its first
+_KIND_MASK: Final = (1 << _KIND_BITS) - 1
+_SECOND_MASK: Final = (1 << _SECOND_BITS) - 1
+
 
 def code_of(kind: i64, detail: i64) -> i64:
-    return detail << 5 | kind
+    return detail << _KIND_BITS | kind
 
 
 def pair_code(kind: i64, first: i64, second: i64) -> i64:
-    return code_of(kind, first << 3 | second + 1)
+    return code_of(kind, first << _SECOND_BITS | second + 1)
 
 
 def kind_of(code: i64) -> i64:
-    return code & 31
+    return code & _KIND_MASK
 
 
 def detail_of(code: i64) -> i64:
-    return code >> 5
+    return code >> _KIND_BITS
 
 
 def first_of(code: i64) -> i64:
-    return code >> 8
+    return detail_of(code) >> _SECOND_BITS
 
 
 def second_of(code: i64) -> i64:
-    return (code >> 5 & 7) - 1
+    return (detail_of(code) & _SECOND_MASK) - 1
 
 
 def plenty_code(cards: Pile) -> i64:
@@ -86,7 +91,7 @@ def plenty_cards(code: i64) -> Pile:
 def draw_outcome(state: State, code: i64, chance: Chance) -> i64:
     """Return a move's roll, stolen resource or drawn card, or `NONE` if it involves no chance.
 
-    Stored games are verified against these very draws, so they can never change.
+    Stored games are verified by repeating these draws, so they must never change.
     """
     kind = kind_of(code)
     if kind == ROLL:

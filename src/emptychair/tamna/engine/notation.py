@@ -10,7 +10,7 @@ from emptychair.core.history import Move
 from emptychair.core.options import excerpt
 from emptychair.core.reason import Recipe
 from emptychair.core.words import Message
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import listed, set_of
 from emptychair.tamna.engine.cards import (
     ALL_CARDS,
@@ -63,23 +63,23 @@ class TamnaMove(Move):
     @property
     def corner(self) -> int | None:
         """Where a settlement or city goes."""
-        building = kind_of(self.code) in (codes.SETTLE, codes.CITY)
+        building = kind_of(self.code) in (moves.SETTLE, moves.CITY)
         return int(detail_of(self.code)) if building else None
 
     @property
     def edge(self) -> tuple[int, int] | None:
         """Where a road goes, as its two corners."""
-        return EDGE_CORNERS[detail_of(self.code)] if kind_of(self.code) == codes.ROAD else None
+        return EDGE_CORNERS[detail_of(self.code)] if kind_of(self.code) == moves.ROAD else None
 
     @property
     def tile(self) -> int | None:
         """Where the Dokkaebi goes."""
-        return int(first_of(self.code)) if kind_of(self.code) == codes.DOKKAEBI else None
+        return int(first_of(self.code)) if kind_of(self.code) == moves.DOKKAEBI else None
 
     @property
     def victim(self) -> int | None:
         """Whom the Dokkaebi robs."""
-        robs = kind_of(self.code) == codes.DOKKAEBI and second_of(self.code) != NONE
+        robs = kind_of(self.code) == moves.DOKKAEBI and second_of(self.code) != NONE
         return int(second_of(self.code)) if robs else None
 
     def __reduce__(self) -> Recipe:
@@ -88,19 +88,19 @@ class TamnaMove(Move):
 
 def _arguments(code: i64) -> list[str]:
     kind = kind_of(code)
-    if kind == codes.ROAD:
+    if kind == moves.ROAD:
         return [EDGE_NAMES[detail_of(code)]]
-    if kind in (codes.SETTLE, codes.CITY):
+    if kind in (moves.SETTLE, moves.CITY):
         return [str(detail_of(code))]
-    if kind == codes.BANK:
+    if kind == moves.BANK:
         return [RESOURCES[first_of(code)], RESOURCES[second_of(code)]]
-    if kind == codes.DOKKAEBI:
+    if kind == moves.DOKKAEBI:
         return [str(part) for part in [first_of(code), second_of(code)] if part != NONE]
-    if kind == codes.DISCARD:
+    if kind == moves.DISCARD:
         return names(detail_of(code))
-    if kind == codes.PLENTY:
+    if kind == moves.PLENTY:
         return names(plenty_cards(code))
-    return [RESOURCES[detail_of(code)]] if kind == codes.MONOPOLY else []
+    return [RESOURCES[detail_of(code)]] if kind == moves.MONOPOLY else []
 
 
 def _build(code: i64) -> TamnaMove:
@@ -108,17 +108,17 @@ def _build(code: i64) -> TamnaMove:
 
 
 def _fixed_codes() -> list[i64]:
-    found = [codes.ROLL, codes.END, codes.BUY, codes.GENERAL, codes.ROADS]
-    found += [codes.ACCEPT, codes.DECLINE, codes.WITHDRAW]
-    found += [code_of(codes.ROAD, edge) for edge in range(EDGES)]
-    found += [code_of(codes.SETTLE, corner) for corner in range(CORNERS)]
-    found += [code_of(codes.CITY, corner) for corner in range(CORNERS)]
+    found = [moves.ROLL, moves.END, moves.BUY, moves.GENERAL, moves.ROADS]
+    found += [moves.ACCEPT, moves.DECLINE, moves.WITHDRAW]
+    found += [code_of(moves.ROAD, edge) for edge in range(EDGES)]
+    found += [code_of(moves.SETTLE, corner) for corner in range(CORNERS)]
+    found += [code_of(moves.CITY, corner) for corner in range(CORNERS)]
     for tile in range(TILES):
-        found += [pair_code(codes.DOKKAEBI, tile, victim) for victim in range(NONE, 4)]
+        found += [pair_code(moves.DOKKAEBI, tile, victim) for victim in range(NONE, 4)]
     for first in range(KINDS):
-        found += [pair_code(codes.BANK, first, take) for take in range(KINDS) if take != first]
-        found += [pair_code(codes.PLENTY, first, second) for second in range(first, KINDS)]
-        found += [pair_code(codes.PLENTY, first, NONE), code_of(codes.MONOPOLY, first)]
+        found += [pair_code(moves.BANK, first, take) for take in range(KINDS) if take != first]
+        found += [pair_code(moves.PLENTY, first, second) for second in range(first, KINDS)]
+        found += [pair_code(moves.PLENTY, first, NONE), code_of(moves.MONOPOLY, first)]
     return found
 
 
@@ -128,10 +128,10 @@ _BY_NOTATION: Final = {str(move): move for move in _FIXED_MOVES}
 
 
 def _index_by_code() -> vec[TamnaMove]:
-    moves = vec[TamnaMove]([_FIXED_MOVES[0]] * (max(_fixed_codes()) + 1))
+    by_code = vec[TamnaMove]([_FIXED_MOVES[0]] * (max(_fixed_codes()) + 1))
     for move in _FIXED_MOVES:
-        moves[move.code] = move
-    return moves
+        by_code[move.code] = move
+    return by_code
 
 
 _BY_CODE: Final = _index_by_code()
@@ -140,7 +140,7 @@ _DISCARDS: Final = vec[TamnaMove | None]([None] * (1 << 15))
 
 
 def move_of(code: i64) -> TamnaMove:
-    return _discard(code) if kind_of(code) == codes.DISCARD else _BY_CODE[code]
+    return _discard(code) if kind_of(code) == moves.DISCARD else _BY_CODE[code]
 
 
 def _discard(code: i64) -> TamnaMove:
@@ -161,14 +161,14 @@ def offer_move(give: Pile, take: Pile, to: i64) -> TamnaMove:
     words = ["offer", *names(give), "for", *names(take)]
     if to:
         words += ["to", *[str(seat) for seat in listed(to)]]
-    return TamnaMove(" ".join(words), codes.OFFER, give, take, to)
+    return TamnaMove(" ".join(words), moves.OFFER, give, take, to)
 
 
 def outcome_name(code: i64, outcome: i64) -> str:
     kind = kind_of(code)
-    if kind == codes.ROLL:
+    if kind == moves.ROLL:
         return ROLL_NAMES[outcome]
-    return CARDS[outcome] if kind == codes.BUY else RESOURCES[outcome]
+    return CARDS[outcome] if kind == moves.BUY else RESOURCES[outcome]
 
 
 def parse(text: str) -> TamnaMove:
@@ -195,7 +195,7 @@ def _parse_arguments(word: str, words: list[str]) -> TamnaMove:
             "road " + "-".join([str(n) for n in sorted([_number(e) for e in ends])])
         ]
     if word == "discard" and words:
-        return move_of(code_of(codes.DISCARD, _pile(words)))
+        return move_of(code_of(moves.DISCARD, _pile(words)))
     if word == "plenty" and len(words) == 2:
         return move_of(plenty_code(_pile(words)))
     if word == "offer":

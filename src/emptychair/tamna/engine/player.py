@@ -11,9 +11,12 @@ from emptychair.tamna.engine.geometry import CORNER_TILES, Edges, no_edges
 
 _UNLIMITED: Final[i64] = 100  # more pieces than the island has room for
 
+_CLAIM_BITS: Final = 3  # for each tile in `Player.claims`: three cities claim 6 cards at most
+_CLAIM_MASK: Final = (1 << _CLAIM_BITS) - 1
+
 # What a settlement at each corner adds to `Player.claims`.
 CORNER_CLAIMS: Final = vec[i64](
-    [sum([1 << 3 * tile for tile in listed(tiles)]) for tiles in CORNER_TILES]
+    [sum([1 << _CLAIM_BITS * tile for tile in listed(tiles)]) for tiles in CORNER_TILES]
 )
 
 
@@ -40,12 +43,12 @@ class Player:
         # The rest follows from the above, and is kept up to date for speed.
         self.road_ends: i64 = 0  # the corners that its roads touch
         self.reach: Edges = no_edges()  # the edges that it could build on if they were free
-        self.claims: i64 = 0  # three bits for each tile: the cards that it pays this player
+        self.claims: i64 = 0  # the cards that each tile pays this player: see `claim`
         self.production: Pile = 0  # pips by resource, cities double, ignoring the Dokkaebi
         self.rates: Pile = 4 * ONE_OF_EACH
         self.route: i64 = 0
         self.open_points: i64 = 0  # from buildings and awards
-        # The most point cards that it can hold, as anyone can tell from its not having won.
+        # The most point cards that it can hold. This is public: with more, it would have won.
         self.point_room: i64 = 0
 
     def copy_from(self, other: "Player") -> None:
@@ -75,7 +78,7 @@ class Player:
 
     def claim(self, tile: i64) -> i64:
         """Return how many cards a tile pays: 1 for each settlement on it and 2 for each city."""
-        return self.claims >> 3 * tile & 7
+        return self.claims >> _CLAIM_BITS * tile & _CLAIM_MASK
 
     def points(self) -> i64:
         """Return the true score, point cards included."""

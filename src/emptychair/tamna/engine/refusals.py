@@ -1,4 +1,4 @@
-"""Why a move or a forced outcome is against the rules. No answer tells another seat's secret."""
+"""Words for why a move or a forced outcome was refused. None tells another seat's secret."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.options import excerpt
 from emptychair.core.words import Message
-from emptychair.tamna.engine import moves as codes
+from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import bit, has, listed, lowest
 from emptychair.tamna.engine.cards import (
     CARD_COST,
@@ -53,80 +53,77 @@ from emptychair.tamna.engine.state import (
 _PREFIX: Final = "tamna.refused."
 
 
-def refusal(state: State, player: Player, move: TamnaMove) -> Message | None:
-    """Return why a player cannot make a move in a game that goes on, or `None` if they can."""
+def refusal(state: State, player: Player, move: TamnaMove) -> Message:
+    """Return the first thing that is wrong with a move that `legal.py` has refused."""
     code = move.code
     kind = kind_of(code)
     untimely = why_not_now(state, player, kind)
-    if untimely is not None or kind in (codes.ROLL, codes.END):
+    if untimely is not None:
         return untimely
-    if kind == codes.ROAD:
+    if kind == moves.ROAD:
         return _road(state, player, detail_of(code))
-    if kind == codes.SETTLE:
+    if kind == moves.SETTLE:
         return _settlement(state, player, detail_of(code))
-    if kind == codes.CITY:
+    if kind == moves.CITY:
         return _city(state, player, detail_of(code))
-    if kind == codes.BUY:
+    if kind == moves.BUY:
         return _lack(player, CARD_COST) if state.deck else _no("deck_empty")
-    if kind == codes.BANK:
-        price = only(player.rates, first_of(code))
-        return _lack(player, price) or _bank_lack(state, one(second_of(code)))
-    if kind == codes.DOKKAEBI:
+    if kind == moves.BANK:
+        return _bank_trade(state, player, first_of(code), second_of(code))
+    if kind == moves.DOKKAEBI:
         return _dokkaebi(state, player, first_of(code), second_of(code))
-    if kind == codes.DISCARD:
+    if kind == moves.DISCARD:
         if size(detail_of(code)) != player.owed:
             return Message(_PREFIX + "discard_size", count=player.owed)
         return _lack(player, detail_of(code))
-    if kind == codes.GENERAL:
+    if kind == moves.GENERAL:
         return why_not_card(state, player, GENERAL_CARD)
-    if kind == codes.PLENTY:
-        return why_not_card(state, player, PLENTY_CARD) or _plenty(state, plenty_cards(code))
-    if kind == codes.MONOPOLY:
+    if kind == moves.PLENTY:
+        return _plenty(state, player, plenty_cards(code))
+    if kind == moves.MONOPOLY:
         return why_not_card(state, player, MONOPOLY_CARD)
-    if kind == codes.ROADS:
+    if kind == moves.ROADS:
         return why_not_card(state, player, ROADS_CARD)
-    if kind == codes.OFFER:
-        return why_not_offer(state, player) or _offer(state, player, move)
-    return _lack(player, state.offer_take) if kind == codes.ACCEPT else None
+    if kind == moves.OFFER:
+        return _offer(state, player, move)
+    return _lack(player, state.offer_take)  # only `accept` is left
 
 
 def why_not_now(state: State, player: Player, kind: i64) -> Message | None:
-    """Return why this is not the player's moment for a kind of move."""
-    if kind == codes.WITHDRAW:
+    """Return what is wrong with the turn or the phase for a kind of move, if anything is."""
+    if kind == moves.WITHDRAW:
         return None if player.seat == state.proposer else _no("no_own_offer")
     if not has(state.movers(), player.seat):
         return Message(_PREFIX + "not_to_move", seats=listed(state.movers()))
     if _fits(kind, state.phase):
         return None
     if state.phase == MAIN:
-        return _no("main." + codes.WORDS[kind])
+        return _no("main." + moves.WORDS[kind])
     return _no("phase." + PHASES[state.phase])
 
 
 def _fits(kind: i64, phase: i64) -> bool:
-    if kind == codes.ROLL:
+    if kind == moves.ROLL:
         return phase == ROLLING
-    if kind in (codes.END, codes.CITY, codes.BUY, codes.BANK):
+    if kind in (moves.END, moves.CITY, moves.BUY, moves.BANK):
         return phase == MAIN
-    if kind == codes.ROAD:
+    if kind == moves.ROAD:
         return phase in (MAIN, OPENING_ROAD, FREE_ROAD)
-    if kind == codes.SETTLE:
+    if kind == moves.SETTLE:
         return phase in (MAIN, OPENING_SETTLEMENT)
-    if kind == codes.DOKKAEBI:
+    if kind == moves.DOKKAEBI:
         return phase == MOVING_DOKKAEBI
-    if kind == codes.DISCARD:
+    if kind == moves.DISCARD:
         return phase == DISCARDING
-    if kind == codes.OFFER:
+    if kind == moves.OFFER:
         return phase in (MAIN, ANSWERING)
-    if kind in (codes.ACCEPT, codes.DECLINE):
+    if kind in (moves.ACCEPT, moves.DECLINE):
         return phase == ANSWERING
     return phase in (MAIN, ROLLING)
 
 
-def why_not_card(state: State, player: Player, card: i64) -> Message | None:
-    """Return why the active player cannot play a card at a moment for cards."""
-    if state.can_play(card):
-        return None
+def why_not_card(state: State, player: Player, card: i64) -> Message:
+    """Return why the active player cannot play a card, in a phase that allows cards."""
     if count(player.cards, card) == 0:
         return Message(_PREFIX + "no_card", card=CARDS[card])
     if card == POINT_CARD:
@@ -138,33 +135,26 @@ def why_not_card(state: State, player: Player, card: i64) -> Message | None:
     return _no("bank_empty" if card == PLENTY_CARD else "no_free_road")
 
 
-def why_not_offer(state: State, player: Player) -> Message | None:
-    if not state.options.offers:
-        return _no("offers_off")
-    if player.offers >= OFFER_LIMIT:
-        return Message(_PREFIX + "offer_limit", limit=OFFER_LIMIT)
-    return None
-
-
 def _no(cause: str) -> Message:
     return Message(_PREFIX + cause)
 
 
-def _lack(player: Player, cards: Pile) -> Message | None:
-    if covers(player.hand, cards):
-        return None
+def _lack(player: Player, cards: Pile) -> Message:
     return Message(_PREFIX + "missing", cards=names(missing(player.hand, cards)))
 
 
-def _bank_lack(state: State, cards: Pile) -> Message | None:
-    if covers(state.bank, cards):
-        return None
+def _bank_lack(state: State, cards: Pile) -> Message:
     return Message(_PREFIX + "bank_lacks", cards=names(missing(state.bank, cards)))
 
 
-def _road(state: State, player: Player, edge: i64) -> Message | None:
+def _bank_trade(state: State, player: Player, give: i64, take: i64) -> Message:
+    price = only(player.rates, give)
+    return _bank_lack(state, one(take)) if covers(player.hand, price) else _lack(player, price)
+
+
+def _road(state: State, player: Player, edge: i64) -> Message:
     if has_edge(state.road_sites(player), edge):
-        return _lack(player, ROAD_COST) if state.phase == MAIN else None
+        return _lack(player, ROAD_COST)
     if not has_edge(state.free_edges, edge):
         cause = "edge_taken"
     elif state.phase == OPENING_ROAD:
@@ -176,9 +166,9 @@ def _road(state: State, player: Player, edge: i64) -> Message | None:
     return Message(_PREFIX + cause, edge=EDGE_NAMES[edge])
 
 
-def _settlement(state: State, player: Player, corner: i64) -> Message | None:
+def _settlement(state: State, player: Player, corner: i64) -> Message:
     if has(state.settlement_sites(player), corner):
-        return _lack(player, SETTLEMENT_COST) if state.phase == MAIN else None
+        return _lack(player, SETTLEMENT_COST)
     if has(state.occupied, corner):
         cause = "corner_taken"
     elif not has(state.open_corners, corner):
@@ -188,29 +178,33 @@ def _settlement(state: State, player: Player, corner: i64) -> Message | None:
     return Message(_PREFIX + cause, corner=corner)
 
 
-def _city(state: State, player: Player, corner: i64) -> Message | None:
+def _city(state: State, player: Player, corner: i64) -> Message:
     if has(state.city_sites(player), corner):
         return _lack(player, CITY_COST)
     cause = "no_settlement" if player.cities_left else "no_piece.city"
     return Message(_PREFIX + cause, corner=corner)
 
 
-def _dokkaebi(state: State, player: Player, tile: i64, victim: i64) -> Message | None:
+def _dokkaebi(state: State, player: Player, tile: i64, victim: i64) -> Message:
     if tile == state.dokkaebi:
         return _no("same_tile")
-    victims = state.victims(player, tile)
     if victim == NONE:
-        return Message(_PREFIX + "name_victim", seats=listed(victims)) if victims else None
-    return None if has(victims, victim) else Message(_PREFIX + "victim", seat=victim)
+        return Message(_PREFIX + "name_victim", seats=listed(state.victims(player, tile)))
+    return Message(_PREFIX + "victim", seat=victim)
 
 
-def _plenty(state: State, cards: Pile) -> Message | None:
-    return (
-        _no("plenty_size") if size(cards) < min(size(state.bank), 2) else _bank_lack(state, cards)
-    )
+def _plenty(state: State, player: Player, cards: Pile) -> Message:
+    if not state.can_play(PLENTY_CARD):
+        return why_not_card(state, player, PLENTY_CARD)
+    too_few = size(cards) < min(size(state.bank), 2)
+    return _no("plenty_size") if too_few else _bank_lack(state, cards)
 
 
-def _offer(state: State, player: Player, move: TamnaMove) -> Message | None:
+def _offer(state: State, player: Player, move: TamnaMove) -> Message:
+    if not state.options.offers:
+        return _no("offers_off")
+    if player.offers >= OFFER_LIMIT:
+        return Message(_PREFIX + "offer_limit", limit=OFFER_LIMIT)
     if not move.offer_give or not move.offer_take:
         return _no("offer_empty")
     if share_a_kind(move.offer_give, move.offer_take):
@@ -228,13 +222,13 @@ def _offer(state: State, player: Player, move: TamnaMove) -> Message | None:
 def forced_outcome(state: State, move: TamnaMove, text: str) -> i64:
     """Read an outcome that is possible for a legal move, or raise `IllegalMoveError`."""
     kind = kind_of(move.code)
-    if kind == codes.ROLL:
+    if kind == moves.ROLL:
         if text not in ROLL_NAMES:
             raise IllegalMoveError(Message(_PREFIX + "dice", outcome=excerpt(text)))
         if not has(state.rolls_left, ROLL_NAMES.index(text)):
             raise IllegalMoveError(Message(_PREFIX + "dice_drawn", outcome=text))
         return ROLL_NAMES.index(text)
-    if kind == codes.BUY:
+    if kind == moves.BUY:
         return _forced_card(state.deck, CARDS, text, "not_in_deck")
     victim = move.victim
     if victim is None:

@@ -1,4 +1,4 @@
-"""A bare position, and what each move does to it. Nothing here is checked or recorded.
+"""The whole state of a game, and what each move does to it. Nothing here is checked or recorded.
 
 A move's method acts for the `active` player unless it is given one, and is told its outcome.
 """
@@ -8,7 +8,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.tamna.display.types import TamnaPhase
 from emptychair.tamna.engine.bits import EMPTY, bit, lowest, rest
 from emptychair.tamna.engine.board import Board
 from emptychair.tamna.engine.cards import (
@@ -41,6 +40,7 @@ from emptychair.tamna.engine.geometry import (
     no_edges,
 )
 from emptychair.tamna.engine.island import Island
+from emptychair.tamna.engine.names import TamnaPhase
 from emptychair.tamna.engine.options import HAND_LIMIT, SMALLEST_FORCE, STALEMATE_TURNS, Options
 from emptychair.tamna.engine.player import Player
 
@@ -68,7 +68,13 @@ OVER: Final[i64] = 8
 # A roll is a number from 0 to 35: six times the first die, plus the second, both less one.
 ROLLS: Final[i64] = 36
 ALL_ROLLS: Final[i64] = 0xF_FFFF_FFFF
-ROLL_TOTALS: Final = vec[i64]([roll // 6 + roll % 6 + 2 for roll in range(36)])
+
+
+def dice_of(roll: int) -> list[int]:
+    return [roll // 6 + 1, roll % 6 + 1]
+
+
+ROLL_TOTALS: Final = vec[i64]([sum(dice_of(roll)) for roll in range(36)])
 
 
 @final
@@ -164,7 +170,7 @@ class State(Island):
         return found & ~bit(thief.seat)
 
     def can_play(self, card: i64) -> bool:
-        """Tell whether the active player could play a card, given a moment for it."""
+        """Tell whether the active player could play a card, if the phase allows cards."""
         player = self.active
         if self.card_played or count(player.cards - player.fresh, card) == 0:
             return False
@@ -287,7 +293,7 @@ class State(Island):
             self._ration(tiles, demand)
 
     def _ration(self, tiles: i64, demand: Pile) -> None:
-        """Take back what the bank could not pay: all of it, unless the claim was the only one."""
+        """Undo the payment of each resource that ran short. A lone claimant gets what is left."""
         short = missing(self.bank, demand)
         for player in self.players:
             due = self.due(player, tiles)

@@ -9,28 +9,37 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry
-from emptychair.tamna.engine import moves as codes
-from emptychair.tamna.engine.cards import KINDS, NONE, RESOURCES, TOP_BITS, Pile, count, one
+from emptychair.tamna.engine import moves
+from emptychair.tamna.engine.cards import (
+    KINDS,
+    NONE,
+    PILE_BITS,
+    RESOURCES,
+    TOP_BITS,
+    Pile,
+    count,
+    one,
+)
 from emptychair.tamna.engine.history import TamnaEntry, entries_since
 from emptychair.tamna.engine.moves import detail_of, kind_of, second_of
 from emptychair.tamna.engine.notation import UNSEEN, TamnaMove
 
-# All four hands in one number, 40 bits each. A count that falls below zero sets its top bit.
+# All four hands in one number, `PILE_BITS` each. A count that falls below zero sets its top bit.
 World: TypeAlias = int
 # For each possible world, a weight in proportion to its chance. It is empty once the count is lost.
 Worlds: TypeAlias = dict[World, int]
 
 MOST_WORLDS: Final = 100_000  # a bound on time and memory, far above what play reaches
-_HAND: Final = (1 << 40) - 1
-_HEAVIEST: Final = 1 << 28
+_HAND: Final = (1 << PILE_BITS) - 1
+_MOST_WEIGHT: Final = 1 << 28
 
 
 def in_world(seat: i64, cards: Pile) -> World:
-    return int(cards) << 40 * int(seat)
+    return int(cards) << PILE_BITS * int(seat)
 
 
 def hand_in(world: World, seat: i64) -> Pile:
-    return world >> 40 * int(seat) & _HAND
+    return world >> PILE_BITS * int(seat) & _HAND
 
 
 _OVERDRAWN: Final = sum([in_world(seat, TOP_BITS) for seat in range(4)])
@@ -38,7 +47,7 @@ _OVERDRAWN: Final = sum([in_world(seat, TOP_BITS) for seat in range(4)])
 
 @final
 class Count:
-    """The count as of `source`, for one viewer. It never changes, so clones share it."""
+    """The possible hands, as one viewer knows them after the entry `source`. It is immutable."""
 
     def __init__(self, source: Entry | None, seen: Entry | None, worlds: Worlds) -> None:
         self.source: Final = source
@@ -79,17 +88,17 @@ class _Counter:
         assert isinstance(move, TamnaMove)
         assert seat is not None
         kind = kind_of(move.code)
-        change = sum([in_world(other, entry._change(other)) for other in range(4)])
+        change = sum([in_world(other, entry.change_of(other)) for other in range(4)])
         if change & _OVERDRAWN:
             self._move(change)
         else:
             self._gains += change
-        if kind == codes.OFFER:
+        if kind == moves.OFFER:
             self._move(-in_world(seat, move.offer_give))
             self._gains = in_world(seat, move.offer_give)
-        elif kind == codes.MONOPOLY:
+        elif kind == moves.MONOPOLY:
             self._none_left(seat, detail_of(move.code))
-        elif kind == codes.DOKKAEBI and entry.outcome is not None:
+        elif kind == moves.DOKKAEBI and entry.outcome is not None:
             stolen = NONE if entry.outcome == UNSEEN else RESOURCES.index(entry.outcome)
             self._steal(seat, second_of(move.code), stolen)
 
@@ -117,10 +126,10 @@ class _Counter:
                     if held:
                         world += change
                         worlds[world] = worlds.get(world, 0) + weight * held
-        self._worlds = lightened(worlds, _HEAVIEST) if len(worlds) <= MOST_WORLDS else {}
+        self._worlds = scaled_down(worlds, _MOST_WEIGHT) if len(worlds) <= MOST_WORLDS else {}
 
 
-def lightened(worlds: Worlds, most: int) -> Worlds:
+def scaled_down(worlds: Worlds, most: int) -> Worlds:
     """Scale the weights down to add up to about `most` or less, keeping each at least 1."""
     total = sum(worlds.values())
     if total <= most:

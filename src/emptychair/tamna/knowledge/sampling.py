@@ -1,4 +1,4 @@
-"""Dealing whole positions that agree with what one viewer knows."""
+"""Determinization: dealing whole states that agree with what one viewer knows."""
 
 from typing import Final, final
 
@@ -16,11 +16,11 @@ from emptychair.tamna.knowledge.counting import Count, Worlds, hand_in
 
 @final
 class Sampler:
-    """Holds nothing that its viewer cannot know. With `all_open`, that is everything."""
+    """Deals the hidden cards at random. It holds only what its viewer may know."""
 
     def __init__(self, state: State, viewer: i64, worlds: Worlds, all_open: bool) -> None:
         self._viewer: Final = viewer  # `NONE` for a spectator
-        self.all_open: Final = all_open
+        self.all_open: Final = all_open  # the game is over, so nothing is hidden
         self._known: Final = state.copy()
         self._hand_sizes: Final = vec[i64]([size(player.hand) for player in state.players])
         # For each seat, the development cards of unknown kind: all, and those bought this turn.
@@ -72,11 +72,11 @@ class Sampler:
         return self._weights[-1] if len(self._weights) else i64(0)
 
     def blank(self) -> State:
-        """Return a position for `deal` to fill."""
+        """Return a state for `deal` to fill."""
         return self._known.copy()
 
     def deal(self, state: State, chance: Chance) -> None:
-        """Overwrite `state` with a position that agrees with the view, each by its chance."""
+        """Overwrite `state` with one that agrees with the view, drawn by its probability."""
         state.copy_from(self._known)
         if self.all_open:
             return

@@ -1,13 +1,12 @@
-"""A view as JSON, and a position rebuilt from it."""
+"""A view as JSON, and a state rebuilt from it."""
 
 # Not compiled: it reads JSON from outside.
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from emptychair.core.base import people_in
 from emptychair.core.history import SEAT_CHANGES, Entry
-from emptychair.tamna.display.position import standing_offer
 from emptychair.tamna.engine.bits import listed, set_of
 from emptychair.tamna.engine.cards import (
     CARDS,
@@ -33,17 +32,15 @@ from emptychair.tamna.engine.notation import ROLL_NAMES, parse
 from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import PHASES, State
-
-if TYPE_CHECKING:
-    from emptychair.tamna.game import TamnaGame
+from emptychair.tamna.knowledge.tracked import TrackedGame
 
 _STATE_NUMBERS = ("turn", "progress_turn", "free_roads", "roll_trace")
 _STATE_SWITCHES = ("rolled", "card_played", "acted")
 _PLAYER_NUMBERS = ("generals", "owed", "offers", "point_room")
 
 
-def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
-    state, result = game.state, game._result
+def write_view(game: TrackedGame, viewer: int) -> dict[str, Any]:
+    state, result = game.state, game.result
     return {
         "people": listed(people_in(game.seating)),
         "to_move": game.to_move,
@@ -57,7 +54,7 @@ def write_view(game: "TamnaGame", viewer: int) -> dict[str, Any]:
         "greatest_force": or_null(state.force_holder),
         "bank": counts(state.bank),
         "played_cards": counts(FULL_DECK - state.deck - sum(p.cards for p in state.players), CARDS),
-        "offer": standing_offer(game),
+        "offer": game.standing_offer(),
         "players": [
             _write_player(player, state.options, player.seat == viewer or result is not None)
             for player in state.players

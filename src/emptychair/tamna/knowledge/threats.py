@@ -1,0 +1,47 @@
+"""What Mid and Hard would block, rob or monopolise, as anyone can work out from public facts.
+
+The playbooks decide by these, and the page shows them to the player.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from emptychair.tamna.engine.bits import lowest, rest
+from emptychair.tamna.engine.cards import NONE, size
+from emptychair.tamna.engine.geometry import TILES
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
+
+MONOPOLY_THRESHOLD: Final[i64] = 3  # the fewest cards for which Hard plays Monopoly
+
+
+def block_score(state: State, me: Player, tile: i64) -> i64:
+    """Return a tile's pips, times the opponents' claims on it less twice the bot's own."""
+    own = me.claim(tile)
+    theirs = -own
+    for seat in range(state.seats):
+        theirs += state.players[seat].claim(tile)
+    return state.board.pips[tile] * (theirs - 2 * own)
+
+
+def tile_to_block(state: State, me: Player) -> i64:
+    best: i64 = NONE
+    best_score: i64 = 0
+    for tile in range(TILES):
+        score = block_score(state, me, tile)
+        if tile != state.dokkaebi and (best == NONE or score > best_score):
+            best, best_score = tile, score
+    return best
+
+
+def richest_victim(state: State, me: Player, tile: i64) -> i64:
+    best: i64 = NONE
+    most: i64 = 0
+    victims = state.victims(me, tile)
+    while victims:
+        cards = size(state.players[lowest(victims)].hand)
+        if cards > most:
+            best, most = lowest(victims), cards
+        victims = rest(victims)
+    return best

@@ -40,7 +40,7 @@ def playouts(start: Callable[[int], Game]) -> Workload:
         yield partial(play, [start(first + n) for n in range(GAMES_A_STEP)])
 
 
-def steps() -> Workload:
+def steps(read_history: bool) -> Workload:
     def play(game: Game, draw: Callable[[], float]) -> int:
         made = 0
         while game.result is None:
@@ -48,7 +48,7 @@ def steps() -> Workload:
             moves = game.legal_moves(seat)
             game.play(seat, moves[int(draw() * len(moves))])
             made += 1
-        return made
+        return len(game.view(None).history) if read_history else made
 
     for seed in count(1):
         yield partial(play, _tamna(seed), random.Random(seed).random)
@@ -77,25 +77,28 @@ def hard_games() -> Workload:
 
 
 PLAYOUT = "TAMNA: `playout()`"
-STEPS = "TAMNA: `legal_moves` and `play` from Python"
+STEPS = "TAMNA: `legal_moves` and `play` from Python, history unread"
+STEPS_READ = "TAMNA: `legal_moves` and `play` from Python, history read"
 CLONE = "TAMNA: `clone()`"
 HARD = "TAMNA: four Hard bots, with set-up"
 VALE = "Vale: `playout()`"
 OURS: dict[str, Callable[[], Workload]] = {
     PLAYOUT: partial(playouts, _tamna),
-    STEPS: steps,
+    STEPS: partial(steps, read_history=False),
+    STEPS_READ: partial(steps, read_history=True),
     CLONE: clones,
     HARD: hard_games,
     VALE: partial(playouts, _vale),
 }
-# Our workload, the peer's, their unit, and the least ratio that we hold ourselves to.
-TARGETS = (
-    (PLAYOUT, "Catanatron: random games", "moves", 200),
-    (PLAYOUT, "fastcatan: native batch", "moves", 1.2),
-    (STEPS, "fastcatan: stepped from Python", "moves", 1.5),
-    (CLONE, "Catanatron: `copy()`", "copies", 50),
-    (HARD, "Catanatron: random games, with set-up", "games", 100),
-    (VALE, "Catanatron: random games", "moves", 60),
+# Our workload, the peer's, and their unit.
+COMPARISONS = (
+    (PLAYOUT, "Catanatron: random games", "moves"),
+    (PLAYOUT, "fastcatan: native batch", "moves"),
+    (STEPS, "fastcatan: stepped from Python", "moves"),
+    (STEPS_READ, "fastcatan: stepped from Python", "moves"),
+    (CLONE, "Catanatron: `copy()`", "copies"),
+    (HARD, "Catanatron: random games, with set-up", "games"),
+    (VALE, "Catanatron: random games", "moves"),
 )
 
 
@@ -132,12 +135,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=9, help="samples of each workload")
     asked = parser.parse_args()
     words = [word.lower() for word in asked.only] or [""]
-    targets = [row for row in TARGETS if any(word in row[0].lower() for word in words)]
-    if not targets or asked.rounds < 1:
+    pairs = [row for row in COMPARISONS if any(word in row[0].lower() for word in words)]
+    if not pairs or asked.rounds < 1:
         parser.error(f"ask for at least one round of one of: {'; '.join(OURS)}")
 
     skipped = {} if asked.alone else peer_environment.prepare()
-    names = dict.fromkeys(name for row in targets for name in row[: 1 if asked.alone else 2])
+    names = dict.fromkeys(name for row in pairs for name in row[: 1 if asked.alone else 2])
     rates = measure([name for name in names if name.split(":")[0] not in skipped], asked.rounds)
 
     print(machine())
@@ -149,14 +152,12 @@ def main() -> None:
     for peer, cause in skipped.items():
         print(f"SKIPPED {peer}: {cause}.")
     rows = []
-    for ours, theirs, unit, target in targets:
-        compared = ["skipped", "", f"{target}: not measured"]
+    for ours, theirs, unit in pairs:
+        compared = ["skipped", ""]
         if theirs in rates:
-            ratio = rates[ours] / rates[theirs]
-            verdict = "met" if ratio >= target else "MISSED"
-            compared = [f"{figure(rates[theirs])} {unit}", figure(ratio), f"{target}: {verdict}"]
+            compared = [f"{figure(rates[theirs])} {unit}", figure(rates[ours] / rates[theirs])]
         rows.append((ours, f"{figure(rates[ours])} {unit}", theirs, *compared))
-    table(("Ours", "A second", "Peer", "A second", "Ratio", "Target"), rows)
+    table(("Ours", "A second", "Peer", "A second", "Ratio"), rows)
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def fastcatan_steps() -> Workload:
     """Step whole games from Python.
 
     fastcatan cannot turn offers off, and lists their actions last. So that it does not pay for
-    passing over them, a rehearsal counts the other actions at each step.
+    passing over them, an untimed first pass counts the other actions at each step.
     """
     import fastcatan  # noqa: PLC0415
 
@@ -74,7 +74,7 @@ def fastcatan_steps() -> Workload:
 
 
 def fastcatan_batch() -> Workload:
-    """List and play moves natively. The random choices come from a rehearsal, and are free."""
+    """List and play moves natively. The random choices come from an untimed first pass."""
     import fastcatan  # noqa: PLC0415
     import numpy as np  # noqa: PLC0415
 
@@ -86,21 +86,21 @@ def fastcatan_batch() -> Workload:
         games.reset()
         return games
 
-    games, generator, script = new_batch(), np.random.default_rng(1), []
+    games, generator, recorded = new_batch(), np.random.default_rng(1), []
     for _ in range(BATCH_STEPS):
         games.write_masks(masks)
         legal = np.unpackbits(masks.view(np.uint8), axis=1, bitorder="little")
         so_far = legal[:, : fastcatan.action.TRADE_ADD_GIVE_BASE].cumsum(axis=1, dtype=np.int16)
         chosen = generator.integers(so_far[:, -1:], dtype=np.int16)
-        script.append((so_far > chosen).argmax(axis=1).astype(np.uint32))
-        games.step_autoreset(script[-1], ended)
-    rehearsed = games.snapshot(0)
+        recorded.append((so_far > chosen).argmax(axis=1).astype(np.uint32))
+        games.step_autoreset(recorded[-1], ended)
+    expected = games.snapshot(0)
 
     def play(games: Any) -> int:
-        for actions in script:
+        for actions in recorded:
             games.write_masks(masks)
             games.step_autoreset(actions, ended)
-        assert games.snapshot(0) == rehearsed
+        assert games.snapshot(0) == expected
         return BATCH_GAMES * BATCH_STEPS
 
     while True:

@@ -31,6 +31,7 @@ from emptychair.tamna.engine.geometry import TILES, Edges, any_edge, first_edge,
 from emptychair.tamna.engine.moves import (
     apply,
     code_of,
+    detail_of,
     draw_outcome,
     kind_of,
     pair_code,
@@ -69,11 +70,15 @@ class MoveList:
         self._list(state, seat, _EVERY_KIND)
 
     def allows(self, state: State, seat: i64, move: TamnaMove) -> bool:
-        """Tell whether a move is legal: an offer by its terms, and any other if it is listed."""
+        """Tell whether a move is legal: an offer or a discard by its cards, others if listed."""
         code = move.code
         if code == moves.OFFER:
             player = state.players[seat]
             return may_offer(state, player) and _terms_are_legal(state, player, move)
+        if kind_of(code) == moves.DISCARD:  # a large hand has thousands, too many to list
+            player, cards = state.players[seat], detail_of(code)
+            owes = state.phase == DISCARDING and has(state.waiting, seat)
+            return owes and size(cards) == player.owed and covers(player.hand, cards)
         self._list(state, seat, bit(kind_of(code)))
         for place in range(self.length):  # noqa: SIM110 - a generator compiles to slower code
             if self.codes[place] == code:

@@ -7,8 +7,8 @@ import pytest
 import emptychair
 from emptychair import COMPILED
 from emptychair.core.words import catalogue
+from tests.tamna.bots.by_the_book import ByTheBook
 from tests.tamna.games import FULL, bot_moves, finished, settings_of
-from tests.tamna.playbooks.by_the_book import ByTheBook
 from tests.tamna.positions import Seat, position
 
 

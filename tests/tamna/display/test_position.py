@@ -88,7 +88,7 @@ def test_a_reading_tells_where_a_bot_would_block_and_what_it_asked_for():
     assert table.game.view(1).position()["readings"] == [reading]
 
 
-def test_the_table_counts_the_rolls_and_the_turns_to_a_stalemate():
+def test_the_position_counts_the_rolls_and_the_turns_to_a_stalemate():
     table = position(Seat(), phase="roll").play("roll = 6 5").pass_turns(2)
     shown = table.view.position()
     assert shown["dice_counts"] == [2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]

@@ -11,9 +11,9 @@ from emptychair.cli.terminal import safe
 from emptychair.core.fields import read_json
 from emptychair.core.reason import Reason
 from emptychair.core.record import Record
-from emptychair.vale.companion import record as companion
+from emptychair.live.companion import companion_class, companion_game
 
-_COMPANION = companion.FORMAT.partition("/")[0]  # of any version, which its reader checks
+_COMPANION = "emptychair-companion"  # a format of any version, which its reader checks
 _MOVE_WIDTH = 28
 _INDENT = " " * (6 + _MOVE_WIDTH + 2)
 
@@ -28,7 +28,7 @@ def replay(
     """
     data = read_json(file.read_bytes())
     if isinstance(data, dict) and str(data.get("format")).startswith(_COMPANION):
-        lines = companion.narrate(data)
+        lines = companion_class(companion_game()).narrate(data)
     else:
         lines = _lines(Record.from_json(data), why)
     for line in lines:

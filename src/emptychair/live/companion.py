@@ -1,6 +1,6 @@
 """Companion games, in which one person enters the steps of a game played at a real table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, Self
 
@@ -25,6 +25,10 @@ class Companion(Protocol):
 
     @classmethod
     def replay(cls, record: object) -> Self: ...
+
+    @staticmethod
+    def narrate(record: object) -> Iterator[str]:
+        """Check a record, then tell its game in English, a line at a time."""
 
     def play(self, step: str) -> None: ...
 

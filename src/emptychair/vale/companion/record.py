@@ -74,6 +74,10 @@ class ValeCompanion:
     def replay(cls, record: object) -> Self:
         return cls(replay(record))
 
+    @staticmethod
+    def narrate(record: object) -> Iterator[str]:
+        return narrate(record)
+
     def play(self, step: str) -> None:
         self._game.play(step)
 

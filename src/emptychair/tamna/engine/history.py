@@ -11,13 +11,15 @@ from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import EMPTY, bit, has
 from emptychair.tamna.engine.cards import KINDS, NONE, POINT_CARD, RESOURCES, Pile, signed_count
 from emptychair.tamna.engine.moves import apply, kind_of, second_of
-from emptychair.tamna.engine.notation import UNSEEN, TamnaMove, outcome_name
+from emptychair.tamna.engine.notation import UNSEEN, TamnaMove, move_of, outcome_name
 from emptychair.tamna.engine.options import Options
 from emptychair.tamna.engine.state import State
 
 EVERYONE: Final[i64] = -1
 _SEAT_BITS: Final = 2
 _SEAT_MASK: Final = (1 << _SEAT_BITS) - 1
+_OUTCOME_BITS: Final = 6
+_OUTCOME_MASK: Final = (1 << _OUTCOME_BITS) - 1
 
 # A pile for each of four seats. As a change, each is the later hand minus the earlier.
 Hands: TypeAlias = tuple[Pile, Pile, Pile, Pile]
@@ -81,34 +83,40 @@ class MoveLog:
 
     def __init__(self, state: State) -> None:
         self._start: Final = state.copy()  # before the first move in the log
-        self._moves = vec[TamnaMove]()
-        self._details = vec[i64]()  # for each move, its outcome plus one, above its seat
-        self._reasons: Final[dict[int, Reason | str]] = {}  # by place in the log
+        self._moves = vec[i64]()  # each a code, above its outcome plus one, above its seat
+        # What does not fit in an integer, by place in the log.
+        self._offers: Final[dict[int, TamnaMove]] = {}
+        self._reasons: Final[dict[int, Reason | str]] = {}
 
     def add(
         self, before: State, seat: i64, move: TamnaMove, drawn: i64, why: Reason | str | None
     ) -> None:
         """Note a move that is about to be made."""
-        place = len(self._details)
+        place = len(self._moves)
         if place == 0:
             self._start.copy_from(before)
         if why is not None:
             self._reasons[place] = why
-        self._moves = append(self._moves, move)
-        self._details = append(self._details, drawn + 1 << _SEAT_BITS | seat)
+        if move.code == moves.OFFER:
+            self._offers[place] = move
+        packed = (move.code << _OUTCOME_BITS | drawn + 1) << _SEAT_BITS | seat
+        self._moves = append(self._moves, packed)
 
     def drain(self, last: Entry | None) -> Entry | None:
         """Turn the log into entries that follow `last`, empty it, and return the last entry."""
-        if len(self._details) == 0:
+        logged = self._moves
+        if len(logged) == 0:
             return last
-        for place in range(len(self._details)):
-            details = self._details[place]
-            seat, drawn = details & _SEAT_MASK, (details >> _SEAT_BITS) - 1
-            entry = _replay(self._start, seat, self._moves[place], drawn)
-            if self._reasons:
+        self._moves = vec[i64]()
+        has_reasons = len(self._reasons) != 0
+        for place in range(len(logged)):
+            seat, rest = logged[place] & _SEAT_MASK, logged[place] >> _SEAT_BITS
+            code, drawn = rest >> _OUTCOME_BITS, (rest & _OUTCOME_MASK) - 1
+            move = self._offers.pop(place) if code == moves.OFFER else move_of(code)
+            entry = _replay(self._start, seat, move, drawn)
+            if has_reasons:
                 entry.why = self._reasons.pop(place, None)
             last = entry.after(last)
-        self._moves, self._details = vec[TamnaMove](), vec[i64]()
         return last
 
 

@@ -70,8 +70,11 @@ class MoveList:
         self._list(state, seat, _EVERY_KIND)
 
     def allows(self, state: State, seat: i64, move: TamnaMove) -> bool:
-        """Tell whether a move is legal: an offer or a discard by its cards, others if listed."""
+        """Tell whether a move is legal. Most kinds are listed, and the move is looked up."""
         code = move.code
+        if code in (moves.ROLL, moves.END):  # most moves are one of these, so skip the list
+            phase = ROLLING if code == moves.ROLL else MAIN
+            return state.phase == phase and seat == state.active.seat
         if code == moves.OFFER:
             player = state.players[seat]
             return may_offer(state, player) and _terms_are_legal(state, player, move)

@@ -7,6 +7,7 @@ import argparse
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -15,9 +16,6 @@ from pydantic import BaseModel, TypeAdapter, create_model
 from emptychair.core.registry import GAMES, load
 from emptychair.live.companion import companion_class, companion_game
 from emptychair.server.protocol.companion import CompanionGame
-from emptychair.vale.cards import stones, vocabulary
-from emptychair.vale.display.types import card_facts
-from emptychair.vale.engine import automa
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -107,16 +105,14 @@ def typescript(sources: list[str]) -> str:
     return f"{BANNER}\n\n{(text[:start] + text[end:]).lstrip()}"
 
 
-def vale_facts() -> str:
-    """Return what is printed on Vale's cards and board, as JSON with a line for each card."""
-    families = vocabulary.FAMILIES
-    board = {
-        "sales": {name: stones.stone_names(vocabulary.sale(n)) for n, name in enumerate(families)},
-        "values": {name: stones.worth(stone) for name, stone in stones.COLOURS.items()},
-        "zones": [families[family] for family in automa.DEFAULT_ZONES],
+def facts() -> dict[str, str]:
+    """Return a JSON file for each game that has `facts_json` in display/facts.py."""
+    modules = {game: f"emptychair.{game}.display.facts" for game in GAMES}
+    return {
+        f"{game}-facts.json": load(f"{module}:facts_json")()
+        for game, module in modules.items()
+        if find_spec(module) is not None
     }
-    cards = ",\n".join(json.dumps(card) for card in card_facts())
-    return f'{json.dumps(board)[:-1]}, "cards": [\n{cards}]}}\n'
 
 
 def main() -> int:
@@ -126,7 +122,7 @@ def main() -> int:
     arguments = parser.parse_args()
     stale = []
     texts = {f"{name}.ts": typescript(FILES[name]) for name in arguments.names or FILES}
-    for name, text in (texts | {"vale-facts.json": vale_facts()}).items():
+    for name, text in (texts | facts()).items():
         path = WEB / "src" / "generated" / name
         if not arguments.check:
             path.write_bytes(text.encode())

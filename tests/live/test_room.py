@@ -1,5 +1,9 @@
+import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +92,14 @@ def test_a_host_loads_no_library_of_the_servers():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "emptychair.live.frames" in loaded
     assert not {"asyncio", "fastapi", "orjson", "pydantic", "sqlalchemy"} & set(loaded)
+
+
+def test_the_first_releases_states_are_written_back_as_they_were_read():
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(
+            (Path(__file__).parents[1] / "server/first_release.sql").read_text("utf-8")
+        )
+        states = [json.loads(text) for (text,) in database.execute("SELECT state FROM rooms")]
+    assert states
+    for state in states:
+        assert json.dumps(RoomState.from_json(state).to_json()) == json.dumps(state)

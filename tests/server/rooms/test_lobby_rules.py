@@ -142,7 +142,7 @@ def test_a_friend_who_left_before_the_start_still_had_a_seat(site):
     player.room(room, "start")
     # The room as it started, at a position that can be won.
     started = site.call(site.site.tables.get(room["id"])).state
-    assert win(site, player, **dict(started)).result["winners"] == [0]
+    assert win(site, player, **vars(started)).result["winners"] == [0]
     assert wins(player) == 0
 
 

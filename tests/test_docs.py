@@ -9,6 +9,7 @@ import pytest
 
 import emptychair
 from emptychair.cli import run
+from emptychair.core.engine import GameEngine
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
@@ -69,12 +70,14 @@ def test_a_pages_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize("name", ["tamna", "vale"])
-def test_the_guide_lists_every_public_name(name):
+def test_every_public_name_is_in_the_guide_or_the_engine_interface(name):
     game = emptychair.new_game(name, seed=1)
-    things = game, game.view(0), game.legal_moves(0)[0], game.record()
+    things = emptychair.Game, GameEngine, game.view(0), game.legal_moves(0)[0], game.record()
     public = {*emptychair.__all__, *(n for thing in things for n in dir(thing) if n[0] != "_")}
-    listed = re.findall(r"`(?:\w+\.)?(\w+)", prose(ROOT / "docs/bots.md"))
-    assert not public - set(listed)
+    internal = prose(ROOT / "docs/architecture.md").split("| The engine interface")[1]
+    pages = prose(ROOT / "docs/bots.md") + internal.split("\n\n")[0]
+    listed = re.findall(r"`(?:\w+\.)?(\w+)", pages)
+    assert public - set(listed) == set()
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from typing import Any, Final
 
 from emptychair.core.base import people_in
 from emptychair.core.chance import Chance, seeded
-from emptychair.core.options import Option, read_options
+from emptychair.core.options import read_options
 from emptychair.core.seating import Seating, anonymous
 from emptychair.core.spec import BotSpec, GameSpec, Levels, Offers, Practice
 from emptychair.tamna.engine.board import random_board
-from emptychair.tamna.engine.options import Options
+from emptychair.tamna.engine.options import OPTIONS, Options
 from emptychair.tamna.engine.setup import read_setup
 from emptychair.tamna.engine.state import State
 from emptychair.tamna.game import TamnaGame
@@ -17,14 +17,6 @@ from emptychair.tamna.knowledge.snapshot import read_entry, read_state
 from emptychair.tamna.view import TamnaView
 
 _SEAT_COUNTS: Final = (2, 3, 4)
-_OPTIONS: Final = (
-    Option("target", 8, (8, 10, 12, 15)),
-    Option("dokkaebi", True),
-    Option("unlimited_pieces", False),
-    Option("hidden_points", True),
-    Option("dice", "fair", ("fair", "deck")),
-    Option("offers", True),
-)
 
 
 def _create(seating: Seating, chance: Chance, layout: Chance, setup: object) -> TamnaGame:
@@ -37,7 +29,7 @@ def _load_view(data: Mapping[str, Any]) -> TamnaView:
     if len(data["players"]) not in _SEAT_COUNTS:
         raise ValueError("it must have 2, 3 or 4 players")
     seats = len(data["players"])
-    seating = anonymous("tamna", read_options(_OPTIONS, data["options"]), seats, data["people"])
+    seating = anonymous("tamna", read_options(OPTIONS, data["options"]), seats, data["people"])
     state = State(read_setup(data["setup"]), Options(seating.options), seats)
     read_state(state, data)
     game = TamnaGame(seating, seeded(0), 0, state)
@@ -49,7 +41,7 @@ SPEC: Final = GameSpec(
     name="tamna",
     seat_counts=_SEAT_COUNTS,
     default_seats=4,
-    options=_OPTIONS,
+    options=OPTIONS,
     create=_create,
     load_view=_load_view,
     bots={

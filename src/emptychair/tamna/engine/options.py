@@ -1,11 +1,20 @@
-"""A game's options in the form that the engine reads, and the figures that no option changes."""
+"""The options, the form in which the engine reads them, and the figures that no option changes."""
 
 from collections.abc import Mapping
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from emptychair.core.options import OptionValue
+from emptychair.core.options import Option, OptionValue
+
+OPTIONS: Final = (
+    Option("target", 8, (8, 10, 12, 15)),
+    Option("dokkaebi", True),
+    Option("unlimited_pieces", False),
+    Option("hidden_points", True),
+    Option("dice", "fair", ("fair", "deck")),
+    Option("offers", True),
+)
 
 HAND_LIMIT: Final[i64] = 7  # a larger hand is halved on a 7
 SHORTEST_ROUTE: Final[i64] = 5

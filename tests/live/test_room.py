@@ -102,4 +102,5 @@ def test_the_first_releases_states_are_written_back_as_they_were_read():
         states = [json.loads(text) for (text,) in database.execute("SELECT state FROM rooms")]
     assert states
     for state in states:
-        assert json.dumps(RoomState.from_json(state).to_json()) == json.dumps(state)
+        # The example was stored before `joined` was, which then takes its default.
+        assert RoomState.from_json(state).to_json() == {"joined": False} | state

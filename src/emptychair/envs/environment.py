@@ -64,7 +64,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._encoding: Encoding = load(spec.encoding)
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._seeds = random.Random()
-        # A bot with rules of its own, such as Vale's automa, is part of the environment.
+        # A bot with rules of its own is part of the environment.
         self._residents = {
             bot.seat: name
             for name, bot in spec.bots.items()

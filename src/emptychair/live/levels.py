@@ -26,7 +26,7 @@ def wins_needed(game: str) -> int:
 
 
 def own_bots(game: str, options: Mapping[str, OptionValue]) -> list[str]:
-    """Return the bots that these options seat, as a solo option seats the solo bot."""
+    """Return the bots that these options seat, since they have rules of their own."""
     bots = game_spec(game).bots.items()
     return [name for name, bot in bots if bot.needs and bot.needs.items() <= options.items()]
 

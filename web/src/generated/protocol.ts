@@ -321,7 +321,7 @@ export interface Room {
   can_join: boolean;
   can_start: boolean;
   /**
-   * Whether the options decide the seats, as in a solo game.
+   * Whether the options decide the seats.
    */
   fixed_seats: boolean;
   default_bot: string;

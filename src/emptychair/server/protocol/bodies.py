@@ -111,7 +111,7 @@ class Room(Outgoing):
     can_join: bool
     can_start: bool
     fixed_seats: bool
-    """Whether the options decide the seats, as in a solo game."""
+    """Whether the options decide the seats."""
     default_bot: str
     decline_offers: bool
     """Whether the caller declines every bot's offer."""

@@ -52,7 +52,7 @@ def test_a_bot_may_inherit_from_the_protocol():
 
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():
-    with pytest.raises(OptionError, match=r"no bot called 'tamer'.*easy, mid, hard, expert"):
+    with pytest.raises(OptionError, match=r"no bot called 'tamer'.*easy, mid, hard, veteran, expert"):
         emptychair.new_bot("tamna", "tamer")
 
 

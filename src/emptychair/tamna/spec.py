@@ -49,6 +49,7 @@ SPEC: Final = GameSpec(
         "easy": BotSpec("emptychair.tamna.bots.playbook:Easy"),
         "mid": BotSpec("emptychair.tamna.bots.playbook:Mid"),
         "hard": BotSpec("emptychair.tamna.bots.playbook:Hard"),
+        "veteran": BotSpec("emptychair.tamna.bots.expert.bot:Veteran"),
         "expert": BotSpec("emptychair.tamna.bots.expert.bot:Expert", searches=True),
     },
     stand_in="mid",

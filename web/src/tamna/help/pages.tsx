@@ -6,7 +6,7 @@ function Levels() {
   return (
     <>
       <p>{t("tamna.help.levels.lead")}</p>
-      {["easy", "mid", "hard", "expert"].map((level) => (
+      {["easy", "mid", "hard", "veteran", "expert"].map((level) => (
         <Topic key={level} name={level}>
           <div class="note">
             <b>{t("tamna.help.beat")}</b>

@@ -35,3 +35,13 @@ def _choose(search: Search) -> Plan:
         return answer(search)
     plan = search.race(search.planner.candidates(state))
     return offer_instead(search, plan) if state.phase == MAIN else plan
+
+
+class Veteran:
+    """Expert's judgement with hardly any search, so that it answers at once."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._expert: Final = Expert(seed, effort=0.02)
+
+    def decide(self, view: View) -> Decision:
+        return self._expert.decide(view)

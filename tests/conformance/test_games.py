@@ -22,6 +22,8 @@ def tables():
         for bot, needed in spec.bots.items():
             if needed.needs:
                 yield f"{name}-{bot}", (name, None, needed.needs)
+    house_rules = {"target": 5, "discard_limit": 9, "friendly_dokkaebi": True}
+    yield "tamna-house-rules", ("tamna", 3, house_rules)
 
 
 TABLES = dict(tables())

@@ -25,7 +25,7 @@ def test_names_and_options_ignore_letter_case_and_spaces():
         ({"seats": "4"}, "cannot have 4 seats"),
         ({"seed": 1.5}, "A seed is a whole number"),
         ({"targets": 10}, "no option called 'targets'"),
-        ({"target": 9}, "target cannot be '9'. It takes: 8, 10, 12, 15"),
+        ({"target": 4}, "target cannot be '4'. It takes: 5, 6, 7, 8"),
         ({"offers": 2}, "offers cannot be '2'. It takes: true, false"),
         ({"humans": [4]}, "no seat 4"),
         ({"seats": 4, "bots": ["hard"]}, "a name for each of the 4 seats"),
@@ -52,7 +52,9 @@ def test_a_bot_may_inherit_from_the_protocol():
 
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():
-    with pytest.raises(OptionError, match=r"no bot called 'tamer'.*easy, mid, hard, veteran, expert"):
+    with pytest.raises(
+        OptionError, match=r"no bot called 'tamer'.*easy, mid, hard, veteran, expert"
+    ):
         emptychair.new_bot("tamna", "tamer")
 
 

@@ -94,6 +94,9 @@ def test_a_host_loads_no_library_of_the_servers():
     assert not {"asyncio", "fastapi", "orjson", "pydantic", "sqlalchemy"} & set(loaded)
 
 
+LATER_OPTIONS = {"discard_limit": 7, "friendly_dokkaebi": False}
+
+
 def test_the_first_releases_states_are_written_back_as_they_were_read():
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(
@@ -102,5 +105,9 @@ def test_the_first_releases_states_are_written_back_as_they_were_read():
         states = [json.loads(text) for (text,) in database.execute("SELECT state FROM rooms")]
     assert states
     for state in states:
-        # The example was stored before `joined` was, which then takes its default.
-        assert RoomState.from_json(state).to_json() == {"joined": False} | state
+        # The example was stored before `joined` and these options were, which take their defaults.
+        if state["game"] == "tamna":
+            expected = state | {"options": state["options"] | LATER_OPTIONS}
+        else:
+            expected = state
+        assert RoomState.from_json(state).to_json() == {"joined": False} | expected

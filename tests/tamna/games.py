@@ -29,6 +29,17 @@ def settings_of(number):
     return SETTINGS[number * 157 % len(SETTINGS)]
 
 
+def with_house_rules(number):
+    """Return `settings_of(number)`, with house rules on two games in three."""
+    if number % 3 == 0:
+        return settings_of(number)
+    return settings_of(number) | {
+        "target": 5 + number * 7 % 16,
+        "discard_limit": 7 + number * 5 % 14,
+        "friendly_dokkaebi": number % 4 != 0,
+    }
+
+
 def _pick(items, draw):
     # Of `random`'s methods, only this one is promised to stay the same between versions of Python.
     return items[int(draw() * len(items))]
@@ -61,9 +72,9 @@ def random_moves(game, seed):
         yield
 
 
-def random_game(number):
+def random_game(number, settings=settings_of):
     """Return a new game with the settings of a number, and its `random_moves`."""
-    game = emptychair.new_game("tamna", seed=number, **settings_of(number))
+    game = emptychair.new_game("tamna", seed=number, **settings(number))
     return game, random_moves(game, number)
 
 

@@ -118,8 +118,9 @@ class Record:
                 raise RecordError(Message("error.secret_hash"))
         first = self.moves[0] if self.moves and self.moves[0].seat is None else None
         forced = tidy(first.outcome) if first and first.outcome and not self.secret else None
-        seating = Seating(self.game, dict(self.options), self.seats)
         try:
+            options = read_options(game_spec(self.game).options, self.options)
+            seating = Seating(self.game, options, self.seats)
             game = start(seating, chance, self.setup, opening=forced)
         except EmptyChairError as error:
             if forced is not None:

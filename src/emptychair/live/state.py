@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from emptychair.core.errors import RecordError
 from emptychair.core.history import Result
-from emptychair.core.options import OptionValue
+from emptychair.core.options import OptionValue, read_options
 from emptychair.core.record import read_result
 from emptychair.core.registry import game_spec
 from emptychair.core.seating import Seat
@@ -84,7 +84,9 @@ class RoomState:
         try:
             places = [Place(**place) for place in data["places"]]
             result = None if data["result"] is None else read_result(data["result"])
-            return RoomState(**{**data, "places": places, "result": result})
+            # A room stored before an option existed has that option's default.
+            options = read_options(game_spec(data["game"]).options, {}) | data["options"]
+            return RoomState(**{**data, "options": options, "places": places, "result": result})
         except (LookupError, TypeError) as error:
             raise RecordError(f"A room's state cannot be read: {error!r}") from error
 

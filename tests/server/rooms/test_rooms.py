@@ -83,7 +83,7 @@ def test_a_removed_player_cannot_come_back(site):
 def test_options_are_checked_and_reach_the_game(site):
     host = site.visitor()
     room = host.create(options={"target": 10})
-    assert host.refusal("PATCH", path(room), {"options": {"target": 9}}) == "bad_option"
+    assert host.refusal("PATCH", path(room), {"options": {"target": 21}}) == "bad_option"
     assert host.refusal("POST", "/api/rooms", {"game": "chess"}) == "bad_option"
     host.ok("PATCH", path(room), {"options": {"dokkaebi": False}, "timer": 30})
     position = host.connect(host.room(room, "start")).position

@@ -107,10 +107,12 @@ class ByTheBook:
             claims = [claim(s, tile) * (-2 if s == self.seat else 1) for s in range(view.seats)]
             return pips(tiles[tile]) * sum(claims)
 
-        tile = max((tile for tile in range(19) if tile != view.dokkaebi), key=score)
-        there = [
-            s for s in range(view.seats) if s != self.seat and claim(s, tile) and view.hand_size(s)
-        ]
+        rivals = [s for s in range(view.seats) if s != self.seat]
+        spared = [s for s in rivals if view.options["friendly_dokkaebi"] and view.points(s) <= 2]
+        others = [tile for tile in range(19) if tile != view.dokkaebi]
+        allowed = [tile for tile in others if not any(claim(s, tile) for s in spared)]
+        tile = max(allowed or others, key=score)
+        there = [s for s in rivals if s not in spared and claim(s, tile) and view.hand_size(s)]
         return f"dokkaebi {tile} {max(there, key=view.hand_size, default='')}".strip()
 
     def card(self):

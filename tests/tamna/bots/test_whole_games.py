@@ -8,13 +8,13 @@ import emptychair
 from emptychair import COMPILED
 from emptychair.core.words import catalogue
 from tests.tamna.bots.by_the_book import ByTheBook
-from tests.tamna.games import FULL, bot_moves, finished, settings_of
+from tests.tamna.games import FULL, bot_moves, finished, with_house_rules
 from tests.tamna.positions import Seat, position
 
 
 def table_of(number, levels=("hard", "mid", "hard", "mid")):
     """Return a game in which seat 1 counts as a person, so that offers are made, and its bots."""
-    game = emptychair.new_game("tamna", seed=number, humans=[1], **settings_of(number))
+    game = emptychair.new_game("tamna", seed=number, humans=[1], **with_house_rules(number))
     return game, levels[: game.seats]
 
 

@@ -30,11 +30,13 @@ def test_the_defaults_are_four_seats_and_eight_points():
         "hidden_points": True,
         "dice": "fair",
         "offers": True,
+        "discard_limit": 7,
+        "friendly_dokkaebi": False,
     }
 
 
 @pytest.mark.parametrize(
-    "bad", [{"seats": 1}, {"seats": 5}, {"target": 9}, {"dice": "loaded"}, {"offers": "maybe"}]
+    "bad", [{"seats": 1}, {"seats": 5}, {"target": 4}, {"dice": "loaded"}, {"offers": "maybe"}]
 )
 def test_an_option_out_of_range_is_refused_by_its_value(bad):
     with pytest.raises(emptychair.OptionError, match=str(*bad.values())):

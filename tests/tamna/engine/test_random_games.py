@@ -9,7 +9,7 @@ from emptychair import COMPILED, IllegalMoveError, Record
 from emptychair.tamna.engine.cards import RESOURCES
 from emptychair.tamna.engine.notation import _FIXED_MOVES
 from emptychair.tamna.engine.state import PHASES
-from tests.tamna.games import FULL, SETTINGS, finished, random_game, settings_of
+from tests.tamna.games import FULL, SETTINGS, finished, random_game, settings_of, with_house_rules
 from tests.tamna.positions import everything
 from tests.tamna.recount import CITY, ROAD, SETTLEMENT, Recount, holder_of
 
@@ -66,7 +66,7 @@ def score(game, recount, seat):
 def test_random_games_end_keep_every_card_and_replay_from_their_records(share):
     played = Counter()
     for number in range(GAMES * share // SHARES, GAMES * (share + 1) // SHARES):
-        game, moves = random_game(number)
+        game, moves = random_game(number, with_house_rules)
         for count, _ in enumerate(moves):
             check_cards(game.state)
             assert count < 50_000, f"game {number} does not end"

@@ -68,6 +68,8 @@ export interface TamnaOptions {
   hidden_points: boolean;
   dice: "fair" | "deck";
   offers: boolean;
+  discard_limit: number;
+  friendly_dokkaebi: boolean;
 }
 export interface TamnaPieces {
   roads: number;

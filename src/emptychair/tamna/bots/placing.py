@@ -14,7 +14,6 @@ from emptychair.tamna.engine.cards import NONE, count, size
 from emptychair.tamna.engine.geometry import (
     CORNER_TILES,
     EDGE_ENDS,
-    TILES,
     any_edge,
     edges_at,
     first_edge,
@@ -71,7 +70,7 @@ class AtRandom(Placing):
         return Decision(move_of(code_of(moves.ROAD, edge)), _ANY_PLACE)
 
     def dokkaebi(self, sight: Sight) -> Decision:
-        tile = _any_of(sight, bit(TILES) - 1 - bit(sight.state.dokkaebi), _TILE)
+        tile = _any_of(sight, sight.state.dokkaebi_sites(sight.me), _TILE)
         victims = sight.state.victims(sight.me, tile)
         victim = _any_of(sight, victims, _VICTIM) if victims else NONE
         return Decision(move_of(pair_code(moves.DOKKAEBI, tile, victim)), _ANY_TILE)

@@ -27,6 +27,8 @@ class TamnaOptions(TypedDict):
     hidden_points: bool
     dice: Literal["fair", "deck"]
     offers: bool
+    discard_limit: int
+    friendly_dokkaebi: bool
 
 
 class TamnaTile(TypedDict):

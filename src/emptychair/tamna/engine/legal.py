@@ -184,8 +184,9 @@ class MoveList:
 
     def _add_dokkaebi_moves(self, state: State, thief: Player) -> None:
         worth_robbing = state.worth_robbing(thief)
+        sites = state.dokkaebi_sites(thief)
         for tile in range(TILES):
-            if tile != state.dokkaebi:
+            if has(sites, tile):
                 victims = state.residents(tile) & worth_robbing
                 if not victims:
                     self._add(pair_code(moves.DOKKAEBI, tile, NONE))

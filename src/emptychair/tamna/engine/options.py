@@ -8,15 +8,17 @@ from mypy_extensions import i64
 from emptychair.core.options import Option, OptionValue
 
 OPTIONS: Final = (
-    Option("target", 8, (8, 10, 12, 15)),
+    Option("target", 8, tuple(range(5, 21))),
     Option("dokkaebi", True),
     Option("unlimited_pieces", False),
     Option("hidden_points", True),
     Option("dice", "fair", ("fair", "deck")),
     Option("offers", True),
+    Option("discard_limit", 7, tuple(range(7, 21))),
+    Option("friendly_dokkaebi", False),
 )
 
-HAND_LIMIT: Final[i64] = 7  # a larger hand is halved on a 7
+SPARED_POINTS: Final[i64] = 2  # a friendly Dokkaebi spares whoever shows no more
 SHORTEST_ROUTE: Final[i64] = 5
 SMALLEST_FORCE: Final[i64] = 3
 AWARD_POINTS: Final[i64] = 2
@@ -33,3 +35,5 @@ class Options:
         self.hidden_points: Final = bool(options["hidden_points"])
         self.dice_deck: Final = options["dice"] == "deck"
         self.offers: Final = bool(options["offers"])
+        self.discard_limit: Final[i64] = int(options["discard_limit"])  # a 7 halves a larger hand
+        self.friendly_dokkaebi: Final = bool(options["friendly_dokkaebi"])

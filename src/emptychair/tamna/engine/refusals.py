@@ -188,6 +188,11 @@ def _city(state: State, player: Player, corner: i64) -> Message:
 def _dokkaebi(state: State, player: Player, tile: i64, victim: i64) -> Message:
     if tile == state.dokkaebi:
         return _no("same_tile")
+    spared = state.spared(player) & state.residents(tile)
+    if not has(state.dokkaebi_sites(player), tile):
+        return Message(_PREFIX + "spared_tile", seat=lowest(spared))
+    if victim != NONE and has(spared, victim):
+        return Message(_PREFIX + "spared", seat=victim)
     if victim == NONE:
         return Message(_PREFIX + "name_victim", seats=listed(state.victims(player, tile)))
     return Message(_PREFIX + "victim", seat=victim)

@@ -20,6 +20,7 @@ from emptychair.tamna.engine.cards import (
     MONOPOLY_CARD,
     NONE,
     PLENTY_CARD,
+    POINT_CARD,
     ROAD_COST,
     ROADS_CARD,
     SETTLEMENT_COST,
@@ -33,6 +34,7 @@ from emptychair.tamna.engine.cards import (
 )
 from emptychair.tamna.engine.geometry import (
     CORNER_TILES,
+    TILES,
     Edges,
     any_edge,
     edges_at,
@@ -41,7 +43,7 @@ from emptychair.tamna.engine.geometry import (
 )
 from emptychair.tamna.engine.island import Island
 from emptychair.tamna.engine.names import TamnaPhase
-from emptychair.tamna.engine.options import HAND_LIMIT, SMALLEST_FORCE, STALEMATE_TURNS, Options
+from emptychair.tamna.engine.options import SMALLEST_FORCE, SPARED_POINTS, STALEMATE_TURNS, Options
 from emptychair.tamna.engine.player import Player
 
 PHASES: Final[tuple[TamnaPhase, ...]] = (
@@ -163,11 +165,33 @@ class State(Island):
         return self.residents(tile) & self.worth_robbing(thief)
 
     def worth_robbing(self, thief: Player) -> i64:
-        """Return the set of a player's opponents who hold a card."""
+        """Return the set of a player's opponents who hold a card and are not spared."""
         found: i64 = 0
         for seat in range(self.seats):
             found |= bit(seat) if self.players[seat].hand else EMPTY
-        return found & ~bit(thief.seat)
+        return found & ~bit(thief.seat) & ~self.spared(thief)
+
+    def spared(self, thief: Player) -> i64:
+        """Return the set of a player's opponents whom a friendly Dokkaebi leaves alone."""
+        found: i64 = 0
+        if self.options.friendly_dokkaebi:
+            for player in self.players:
+                shown = player.open_points
+                if not self.options.hidden_points:
+                    shown += count(player.cards, POINT_CARD)
+                if shown <= SPARED_POINTS and player is not thief:
+                    found |= bit(player.seat)
+        return found
+
+    def dokkaebi_sites(self, thief: Player) -> i64:
+        """Return the set of tiles that a player may move the Dokkaebi to."""
+        sites = others = bit(TILES) - 1 - bit(self.dokkaebi)
+        spared = self.spared(thief)
+        if spared:
+            for tile in range(TILES):
+                if self.residents(tile) & spared:
+                    sites &= ~bit(tile)
+        return sites or others
 
     def can_play(self, card: i64) -> bool:
         """Tell whether the active player could play a card, if the phase allows cards."""
@@ -257,7 +281,7 @@ class State(Island):
             self._produce(self.paying_tiles(total))
             return
         for player in self.players:
-            if size(player.hand) > HAND_LIMIT:
+            if size(player.hand) > self.options.discard_limit:
                 player.owed = size(player.hand) >> 1
                 self.waiting |= bit(player.seat)
         self._await_discards()

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna.engine.bits import lowest, rest
+from emptychair.tamna.engine.bits import has, lowest, rest
 from emptychair.tamna.engine.cards import NONE, size
 from emptychair.tamna.engine.geometry import TILES
 from emptychair.tamna.engine.player import Player
@@ -28,9 +28,10 @@ def block_score(state: State, me: Player, tile: i64) -> i64:
 def tile_to_block(state: State, me: Player) -> i64:
     best: i64 = NONE
     best_score: i64 = 0
+    sites = state.dokkaebi_sites(me)
     for tile in range(TILES):
         score = block_score(state, me, tile)
-        if tile != state.dokkaebi and (best == NONE or score > best_score):
+        if has(sites, tile) and (best == NONE or score > best_score):
             best, best_score = tile, score
     return best
 

@@ -33,7 +33,6 @@ from emptychair.tamna.engine.cards import (
 )
 from emptychair.tamna.engine.geometry import CORNER_TILES, any_edge
 from emptychair.tamna.engine.moves import WORDS, detail_of, first_of, kind_of, second_of
-from emptychair.tamna.engine.options import HAND_LIMIT
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.route import route_with
 from emptychair.tamna.engine.state import State
@@ -222,7 +221,7 @@ def _end(state: State, player: Player) -> Message:
     payable = [goal for goal, cost in goals if covers(hand, cost)]
     for goal, cost in goals:
         if lacking := names(missing(hand, cost)):
-            if size(hand) > HAND_LIMIT:
+            if size(hand) > state.options.discard_limit:
                 return _say("end.risks", goal=goal, cards=lacking, count=size(hand))
             if payable:
                 return _say("end.passes", goal=goal, cards=lacking, passed=payable[0])
@@ -244,7 +243,7 @@ def _buy(state: State, player: Player) -> Message:
     more = prospects.force_gap(state, player) - count(player.cards, GENERAL_CARD)
     if 0 < more <= 2:
         return _say("buy.force", more=more)
-    return _say("buy.spends" if size(player.hand) > HAND_LIMIT else "buy")
+    return _say("buy.spends" if size(player.hand) > state.options.discard_limit else "buy")
 
 
 def _planned(key: str, state: State, plan: Plan, give: int, take: int) -> Message:
@@ -269,7 +268,7 @@ def _exchange(
     if purchase != NONE:
         return _say(f"{key}.pays", goal=_GOALS[purchase], **figures)
     before, after = player.hand, player.hand - give + take
-    if key == "bank" and size(after) <= HAND_LIMIT < size(before):
+    if key == "bank" and size(after) <= state.options.discard_limit < size(before):
         return _say("bank.trims", count=size(after), **figures)
     for goal, cost in _goals(state, player, after)[:2]:
         if size(missing(after, cost)) < size(missing(before, cost)):

@@ -40,7 +40,6 @@ from emptychair.tamna.engine.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.engine.options import HAND_LIMIT
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
 
@@ -150,7 +149,7 @@ class Features:
             scarce += min(count(hand, kind), 2) * max(4 - count(player.production, kind), 0)
         self._add(scarce, 16)
         self._add(size(hand), 20)
-        self._add_flag(size(hand) > HAND_LIMIT)
+        self._add_flag(size(hand) > state.options.discard_limit)
         for_city = shortfall(hand, rates, CITY_COST) if state.city_sites(player) else _OUT_OF_REACH
         for_settlement = shortfall(hand, rates, SETTLEMENT_COST + roads_to_settle * ROAD_COST)
         if not player.settlements_left:

@@ -52,7 +52,7 @@ from emptychair.tamna.engine.cards import (
 )
 from emptychair.tamna.engine.geometry import TILES, any_edge, first_edge, later_edges
 from emptychair.tamna.engine.moves import code_of, pair_code
-from emptychair.tamna.engine.options import AWARD_POINTS, HAND_LIMIT
+from emptychair.tamna.engine.options import AWARD_POINTS
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import (
     ANSWERING,
@@ -110,7 +110,7 @@ class RolloutPolicy:
     # Building.
 
     def _spend(self, state: State, player: Player) -> i64:
-        full = size(player.hand) > HAND_LIMIT
+        full = size(player.hand) > state.options.discard_limit
         payable: i64 = 0
         for goal in range(_GOALS):
             if can_pay(state, player, _COSTS[goal]):
@@ -274,8 +274,9 @@ class RolloutPolicy:
         """Return the move that blocks and robs the leaders most, and spares the thief."""
         best = NONE
         most: i64 = 0
+        sites, worth_robbing = state.dokkaebi_sites(thief), state.worth_robbing(thief)
         for tile in range(TILES):
-            if tile == state.dokkaebi:
+            if not has(sites, tile):
                 continue
             victim = NONE
             harm: i64 = 0
@@ -285,7 +286,7 @@ class RolloutPolicy:
                 if player.claim(tile):
                     threat = _OWN_TILE if player is thief else self._threat(state, player)
                     harm += player.claim(tile) * threat
-                    if player.hand and threat > loot:
+                    if has(worth_robbing, seat) and threat > loot:
                         victim, loot = seat, threat
             score = harm * state.board.pips[tile] + loot * self.weights.theft // 100
             if best == NONE or score > most:

@@ -1,3 +1,4 @@
+import { tells } from "../../generated/tamna-facts.json";
 import { t } from "../../shell/kit";
 import { Rules } from "./Rules";
 import { Points, Topic } from "./text";
@@ -15,7 +16,7 @@ function Levels() {
         </Topic>
       ))}
       <Topic name="trade_rule">
-        <p class="note">{t("tamna.help.trade_rule.use")}</p>
+        <p class="note">{t("tamna.help.trade_rule.use", tells)}</p>
       </Topic>
     </>
   );

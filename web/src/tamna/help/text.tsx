@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { tells } from "../../generated/tamna-facts.json";
 import { t } from "../../shell/kit";
 
 /** A catalogue entry with one point on each line, as a list. */
 export function Points({ of }: { of: string }) {
   return (
     <ul>
-      {t(`tamna.help.${of}`)
+      {t(`tamna.help.${of}`, tells)
         .split("\n")
         .map((line) => (
           <li key={line}>{line}</li>

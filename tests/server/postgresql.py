@@ -52,11 +52,13 @@ class PostgreSQL:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """Return the URL of an empty database."""
         base, name = f"postgresql://test@127.0.0.1:{self._port}", f"games{next(self._numbers)}"
         with self._connect(f"{base}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(
+                f"CREATE DATABASE {name} TEMPLATE template0 LOCALE 'C' ENCODING {encoding}"
+            )
         return f"{base}/{name}"
 
     def close(self):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from emptychair.core.errors import EmptyChairError
-from emptychair.server.storage.database import locate
+from emptychair.server.storage.location import locate
 
 DatabaseOption = Annotated[
     str | None,
@@ -14,17 +14,16 @@ DatabaseOption = Annotated[
         "--database",
         envvar="EMPTYCHAIR_DATABASE",
         metavar="URL",
-        help="A SQLite file, or a sqlite:// or postgresql:// URL.  [default: in your data folder]",
+        help="A SQLite file, or PostgreSQL's URL or settings.  [default: in your data folder]",
     ),
 ]
 
 
 def existing_file(database: str | None) -> Path | None:
     """Return a SQLite database's file, which must exist, or `None` for PostgreSQL."""
-    url = locate(database)
-    if url.get_backend_name() != "sqlite":
+    path = locate(database)
+    if not isinstance(path, Path):
         return None
-    path = Path(str(url.database))
     if not path.is_file():
         raise EmptyChairError(f"There is no database at {path}.")
     return path

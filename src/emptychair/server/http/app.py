@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -25,7 +24,6 @@ from emptychair.server.http.guards import BodyTooLargeError, Guard, refusal_resp
 from emptychair.server.http.housekeeping import keep_house
 from emptychair.server.http.pages import Pages
 from emptychair.server.protocol.base import malformed
-from emptychair.server.storage.schema import rooms
 
 ROUTERS = [
     account_routes.router,
@@ -73,7 +71,7 @@ def create_app(site: Context) -> FastAPI:
     @app.get("/healthz")
     @app.head("/healthz")
     async def health() -> dict[str, str]:
-        await site.database.read(lambda c: c.execute(sa.select(rooms.c.id).limit(1)).all())
+        await site.health.check()
         return {"status": "ok"}
 
     for router in ROUTERS:

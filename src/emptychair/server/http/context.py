@@ -17,6 +17,7 @@ from emptychair.server.storage.bus import Bus
 from emptychair.server.storage.change_log import ChangeLog
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.documents import Documents
+from emptychair.server.storage.health import Health
 from emptychair.server.tables.cache import Tables
 from emptychair.server.tables.services import Services
 from emptychair.server.workers.bots import Bots
@@ -30,7 +31,8 @@ class Context:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings.database, settings.store_seconds)
+        self.database = Database(settings.database, settings.store_seconds, serving=True)
+        self.health = Health(self.database)
         self.bus = Bus(self.database)
         self.limits = Limits(settings.rate_limits)
         self.workers = Workers(settings.workers)

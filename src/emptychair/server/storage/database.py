@@ -14,22 +14,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-import platformdirs
+import filelock
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from emptychair.core.errors import EmptyChairError
 from emptychair.live.refusal import StoreError
+from emptychair.server.storage.location import Parameters, locate, name_of
+from emptychair.server.storage.upgrade import upgrade
 
 T = TypeVar("T")
 
 log = logging.getLogger("emptychair")
 
-_MIGRATION_LOCK = 0x45_43_48_41_49_52  # any number that other programs are unlikely to take
+_OLDEST_SQLITE = (3, 35, 0)  # the first with RETURNING
 
 
 def new_id() -> str:
@@ -41,31 +39,17 @@ def is_id(text: str) -> bool:
     return re.fullmatch(r"[\w-]{16}", text, re.ASCII) is not None
 
 
-def locate(database: str | None) -> sa.URL:
-    """Read a PostgreSQL URL, a SQLite URL or a file's path. The default is in the data folder."""
-    if not database:
-        database = str(platformdirs.user_data_path("emptychair", False) / "emptychair.db")
-    if "://" not in database:
-        return sa.URL.create("sqlite", database=str(Path(database).expanduser()))
-    try:
-        url = sa.make_url(database)
-    except (ArgumentError, ValueError):
-        raise EmptyChairError("The database's URL cannot be read.") from None
-    backend = url.get_backend_name()
-    if backend in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if backend != "sqlite":
-        raise EmptyChairError(f"The database must be SQLite or PostgreSQL, not '{backend}'.")
-    if url.database in (None, "", ":memory:"):
-        raise EmptyChairError("A SQLite database needs a file, as in sqlite:///games.db.")
-    return sa.URL.create("sqlite", database=url.database)
-
-
-def _sqlite_engine(url: sa.URL, seconds: float) -> sa.Engine:
-    path = Path(str(url.database))
+def _sqlite_engine(path: Path, seconds: float) -> sa.Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        have, need = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise EmptyChairError(
+            f"This Python has SQLite {have}, and Empty Chair needs {need} or later. "
+            "Use a newer Python, or PostgreSQL."
+        )
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)  # it holds the secrets of running games
+    url = sa.URL.create("sqlite", database=str(path))
     # The driver's own transactions start late and leave out DDL, so `writing` begins them.
     engine = sa.create_engine(url, connect_args={"timeout": seconds, "isolation_level": None})
 
@@ -76,24 +60,19 @@ def _sqlite_engine(url: sa.URL, seconds: float) -> sa.Engine:
         connection.execute("PRAGMA page_size = 1024")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, `fsync` stops at the disk's cache
         # In pages. A checkpoint holds up a commit, and 1,000 tables fill the default in a second.
         connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
     return engine
 
 
-def _postgresql_engine(url: sa.URL, seconds: float) -> sa.Engine:
+def _postgresql_engine(parameters: Parameters, seconds: float) -> sa.Engine:
     milliseconds = round(seconds * 1000)
     waits = {"connect_timeout": max(2, round(seconds)), "tcp_user_timeout": 3 * milliseconds}
-    try:
-        # Named, since a database made under the C locale would otherwise hand back bytes.
-        engine = sa.create_engine(
-            url, pool_pre_ping=True, connect_args=waits, client_encoding="utf8"
-        )
-    except ImportError:
-        raise EmptyChairError(
-            "PostgreSQL needs its driver: install Empty Chair with the extra [postgresql]."
-        ) from None
+    # The encoding is named, since a database made under the C locale would hand back bytes.
+    arguments = {**waits, **parameters, "client_encoding": "utf8"}
+    engine = sa.create_engine("postgresql+psycopg://", pool_pre_ping=True, connect_args=arguments)
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
@@ -108,14 +87,36 @@ def cause_of(error: Exception) -> str:
     return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
 
 
-class Database:
-    """An open database at this version's schema. Opening raises `EmptyChairError`."""
+def _claim(path: Path) -> filelock.BaseFileLock:
+    """Take a SQLite file for one server. The system frees the lock however its process ends."""
+    lock = filelock.FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise EmptyChairError(
+            f"Another Empty Chair server is already using {path}. Open that one, "
+            "or name another file with --database."
+        ) from None
+    return lock
 
-    def __init__(self, database: str | None, seconds: float = 3) -> None:
-        url = locate(database)
-        self.shared = url.get_backend_name() == "postgresql"
-        self.name = url.set(drivername="postgresql", query={}) if self.shared else url.database
-        self.engine = (_postgresql_engine if self.shared else _sqlite_engine)(url, seconds)
+
+class Database:
+    """An open database at this version's schema. Opening raises `EmptyChairError`.
+
+    Only one that is `serving` can be open on a SQLite file, since servers could not tell each other
+    of their moves.
+    """
+
+    def __init__(self, database: str | None, seconds: float = 3, *, serving: bool = False) -> None:
+        location = locate(database)
+        self.name = name_of(location)
+        self.shared = not isinstance(location, Path)
+        self._lock = None
+        if isinstance(location, Path):
+            self.engine = _sqlite_engine(location, seconds)
+            self._lock = _claim(location) if serving and location.is_file() else None
+        else:
+            self.engine = _postgresql_engine(location, seconds)
         self._seconds = seconds
         self._threads = ThreadPoolExecutor(4, "store")
         self._change_log_thread = ThreadPoolExecutor(1, "change_log")
@@ -132,21 +133,8 @@ class Database:
             raise
 
     def _migrate(self) -> None:
-        config = Config()
-        scripts = Path(__file__).parent / "migrations"
-        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         with self.writing() as connection:
-            if self.shared:
-                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-                raise EmptyChairError(
-                    f"The database {self.name} is from a newer version of Empty Chair, and has "
-                    "been left as it is. Upgrade Empty Chair, or name another with --database."
-                )
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            upgrade(connection, self.name)
         if not self.shared:
             with self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -198,3 +186,5 @@ class Database:
         for threads in (self._threads, self._change_log_thread):
             threads.shutdown(cancel_futures=True)
         self.engine.dispose()
+        if self._lock is not None:
+            self._lock.release()

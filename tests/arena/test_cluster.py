@@ -1,8 +1,13 @@
+import json
+import pickle
 import socket
+import subprocess
+import sys
 import threading
 from collections import Counter
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import distributed
 import psutil
@@ -14,7 +19,9 @@ from emptychair.arena.cluster import dask_worker
 from emptychair.arena.cluster.bot_files import pack, unpack
 from emptychair.arena.match import read_match
 from emptychair.arena.pool import play_locally
+from emptychair.core.bot_file import BotFile
 from tests.arena.runs import UNRULY, arena, files, refusal, untimed, wait_until
+from tests.server.postgresql import free_port
 
 # It waits at the start of one game for as long as the file `gate` exists.
 GATED_BOT = """
@@ -147,6 +154,48 @@ def test_killing_a_worker_part_way_changes_nothing(tmp_path, local_cluster):
     assert killed
     assert clustered == pooled
     assert [number for number, _ in clustered[1]] == list(range(16))
+
+
+def test_a_bots_path_reaches_a_worker_on_another_operating_system(tmp_path):
+    script = PureWindowsPath(r"C:\Users\Ann\bot.py")
+    match = read_match("vale", [f"{UNRULY}:Shuffler", "random"], {})
+    theirs = replace(match.entrants[0], file=BotFile(script, "Shuffler"))
+    sent = pickle.dumps(replace(match, entrants=(theirs, match.entrants[1])))
+    assert b"pathlib" not in sent
+    sources = {script.as_posix(): {"bot.py": UNRULY.read_bytes()}}
+    arrived = unpack(pickle.loads(sent), sources, tmp_path)
+    assert arrived.bot_classes()[0].__name__ == "Shuffler"
+
+
+def test_a_scheduler_that_goes_away_ends_the_run_with_one_line(tmp_path):
+    port, records = free_port(), tmp_path / "records"
+    address, dask = f"127.0.0.1:{port}", [sys.executable, "-m", "dask"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    command = ["arena", "vale", "random", "random", "--games", "999999", "--json"]
+    with ExitStack() as stack:
+
+        def launch(*words, **streams):
+            process = stack.enter_context(subprocess.Popen(words, **streams))
+            stack.callback(process.kill)
+            return process
+
+        scheduler = launch(*dask, "scheduler", "--port", str(port), *local, **quiet)
+        launch(*dask, "worker", address, "--no-nanny", "--nthreads", "1", *local, **quiet)
+        distributed.Client(address, timeout=120, set_as_default=False).close()
+        run = launch(
+            *[sys.executable, "-m", "emptychair", *command],
+            *["--scheduler", address, "--records", records],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        wait_until(lambda: any(records.glob("*")), 120)
+        scheduler.kill()
+        printed, errors = run.communicate(timeout=120)
+    [line] = [line for line in errors.splitlines() if "has no workers" not in line]
+    assert (run.returncode, "has gone away" in line) == (2, True), errors
+    assert json.loads(printed)["games"] > 0
 
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")

@@ -191,3 +191,15 @@ def test_a_record_with_changed_bytes_loads_or_is_refused(name, place, cut, inser
     content = opening(name).encode()
     at = place % len(content)
     load_or_refuse(content[:at] + inserted + content[at + cut :])
+
+
+@pytest.mark.parametrize(("name", "option"), [("tamna", "target"), ("vale", "bonus")])
+def test_an_option_written_as_8_point_0_is_8(name, option):
+    solo = {"solo": True} if name == "vale" else {}
+    data = emptychair.new_game(name, 2, 1, **{option: 8}, **solo).record().to_json()
+    data["options"][option] = 8.0
+    record = emptychair.Record.from_json(data)
+    assert repr(record.options[option]) == repr(record.replay().options[option]) == "8"
+    data["options"][option] = 8.5
+    with pytest.raises(emptychair.EmptyChairError, match=r"8\.5"):
+        emptychair.Record.from_json(data).replay()

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from emptychair.arena import processes
 from emptychair.arena.batch import Batch, Fault
 from emptychair.arena.checkpoint import GAME, NOBODY, SEAT, Checkpoint
 from emptychair.arena.match import Match
@@ -37,7 +37,9 @@ class _Child:
         self._match = match
         self._answers: SimpleQueue[Batch | str | None] = SimpleQueue()
         with ExitStack() as stack:
-            self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            # Windows deletes no file that a process, such as a virus scanner, still has open.
+            folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            self._folder = Path(stack.enter_context(folder))
             self._checkpoint = Checkpoint(self._folder / CHECKPOINT_FILE, create=True)
             stack.callback(self._checkpoint.close)
             self._checkpoint.begin(NOBODY)
@@ -47,7 +49,7 @@ class _Child:
                 stdout=subprocess.PIPE,
                 # With one hash seed, a bot that walks a set plays alike in any worker.
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"},
-                start_new_session=True,  # out of Ctrl-C's reach, and killed with its own children
+                **processes.APART,
             )
             stack.callback(self._kill)
             self.close = stack.pop_all().close
@@ -115,20 +117,12 @@ class _Child:
 
     def _death(self) -> str:
         self._await_end()
-        status = self._process.returncode or 0
-        if status < 0:
-            return f"crashed its process ({signal.strsignal(-status)})."
-        return f"ended its process with status {status}."
+        return processes.ending(self._process.returncode or 0)
 
     def _kill(self) -> None:
         if self._process.stdin is None or self._process.stdin.closed:
             return
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+        processes.kill_tree(self._process)
         with suppress(OSError):
             self._process.stdin.close()
 

@@ -26,10 +26,13 @@ from emptychair.arena.statistics import Statistics
 from emptychair.cli.terminal import safe, safe_lines, tell
 from emptychair.core.errors import EmptyChairError, OptionError
 from emptychair.core.options import excerpt, tidy
+from emptychair.core.paths import user_path
 from emptychair.core.registry import GAMES
 
 FAULTS_SHOWN = 10
 INTERRUPTED = 130
+# Windows has no other signals to send than Ctrl-C and Ctrl-Break.
+_STOP_SIGNALS = (signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGTERM))
 
 
 def arena(
@@ -69,6 +72,7 @@ def arena(
     emptychair arena GAME mybot.py:MyBot random
     """
     match = read_match(game, bots, _read_options(option or []))
+    records, plot = records and user_path(records), plot and user_path(plot)
     if not time_limit > 0:
         raise OptionError(f"--time-limit must be above 0 seconds, not {time_limit:g}.")
     if plot is not None and plot.suffix.lower() != ".svg":
@@ -135,7 +139,7 @@ def _stop_on_signal() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, signal.default_int_handler)
         stop.set()
 
-    before = {kind: signal.signal(kind, request_stop) for kind in (signal.SIGINT, signal.SIGTERM)}
+    before = {kind: signal.signal(kind, request_stop) for kind in _STOP_SIGNALS}
     try:
         yield stop
     finally:

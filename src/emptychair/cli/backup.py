@@ -13,6 +13,7 @@ import typer
 from emptychair.cli.database import DatabaseOption, existing_file
 from emptychair.cli.terminal import safe
 from emptychair.core.errors import EmptyChairError
+from emptychair.core.paths import user_path
 
 
 def backup(
@@ -25,7 +26,7 @@ def backup(
     source = existing_file(database)
     if source is None:
         raise EmptyChairError("This command copies SQLite databases. For PostgreSQL, use pg_dump.")
-    file = Path(target)
+    file = user_path(target)
     if file.is_dir() or target.endswith(("/", os.sep)):
         file /= time.strftime("emptychair-%Y%m%d-%H%M%S.db")
     if file.exists():

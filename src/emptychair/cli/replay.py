@@ -9,6 +9,7 @@ from typer import Argument, Option
 from emptychair.arena.match import settings
 from emptychair.cli.terminal import safe
 from emptychair.core.fields import read_json
+from emptychair.core.paths import user_path
 from emptychair.core.reason import Reason
 from emptychair.core.record import Record
 from emptychair.live.companion import companion_class, companion_game
@@ -26,7 +27,7 @@ def replay(
 
     Where the record holds a live game's secret, every outcome is verified against it.
     """
-    data = read_json(file.read_bytes())
+    data = read_json(user_path(file).read_bytes())
     if isinstance(data, dict) and str(data.get("format")).startswith(_COMPANION):
         lines = companion_class(companion_game()).narrate(data)
     else:

@@ -16,6 +16,7 @@ from typing import Any
 
 from emptychair.core.errors import OptionError
 from emptychair.core.options import excerpt, tidy
+from emptychair.core.paths import user_path
 
 # The top-level modules that bots have imported from their own folders, each with its folder.
 _homes: dict[str, str] = {}
@@ -39,10 +40,14 @@ class BotFile:
         file, _, name = (part.strip() for part in text.rpartition(":"))
         if not file or not name.isidentifier():
             raise OptionError(f"Name a bot of your own as file.py:Class, not '{excerpt(text)}'.")
-        path = Path(file).expanduser()
+        path = user_path(file)
         if not path.is_file():
             raise OptionError(f"There is no bot file '{file}'.")
         return BotFile(path.resolve(), name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As text, since one operating system cannot unpickle another's paths.
+        return _from_text, (self.path.as_posix(), self.name)
 
     def load(self) -> Any:
         """Run the file, once in a process, and return the class, or raise `OptionError`."""
@@ -55,6 +60,10 @@ class BotFile:
             raise OptionError(f"{self.name} in {self.path.name} is no class with a decide method.")
         choices = f" Its bots are: {', '.join(classes)}." if classes else ""
         raise OptionError(f"{self.path.name} has no bot class called '{self.name}'.{choices}")
+
+
+def _from_text(path: str, name: str) -> BotFile:
+    return BotFile(Path(path), name)
 
 
 def _is_bot(value: object) -> bool:

@@ -33,6 +33,8 @@ class Option:
     reader: Callable[[object], OptionValue] | None = None
 
     def read(self, value: object) -> OptionValue:
+        if isinstance(value, float) and value.is_integer():  # JSON has one kind of number
+            value = int(value)
         if self.reader is not None:
             return self.reader(value)
         text = tidy(str(value))

@@ -15,7 +15,8 @@ BotSources: TypeAlias = dict[str, dict[str, bytes]]
 
 def pack(match: Match) -> BotSources:
     """Return each bot's file, and the modules that it imports from its own folder."""
-    return {str(bot.file.path): _needed(bot.file.path) for bot in match.entrants if bot.file}
+    scripts = [bot.file.path for bot in match.entrants if bot.file]
+    return {script.as_posix(): _needed(script) for script in scripts}
 
 
 def _needed(script: Path) -> dict[str, bytes]:
@@ -37,7 +38,7 @@ def unpack(match: Match, sources: BotSources, folder: Path) -> Match:
     entrants = []
     for bot in match.entrants:
         if bot.file is not None:
-            origin, files = bot.file.path.parent, sources[str(bot.file.path)]
+            origin, files = bot.file.path.parent, sources[bot.file.path.as_posix()]
             if not all(_holds(origin / name, content) for name, content in files.items()):
                 home = homes.setdefault(origin, folder / str(len(homes)))
                 for name, content in files.items():

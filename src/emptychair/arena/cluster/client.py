@@ -4,12 +4,14 @@ import logging
 import threading
 import time
 import uuid
+from asyncio import CancelledError
 from collections.abc import Callable, Generator
-from concurrent.futures import CancelledError
+from contextlib import closing
 from typing import Any
 
 import distributed
 from distributed.comm.addressing import get_address_host_port
+from distributed.comm.core import CommClosedError
 from distributed.utils import silence_logging_cmgr
 
 import emptychair
@@ -46,15 +48,17 @@ def play_on_cluster(
     except (OSError, ValueError, TypeError) as error:
         cause = f"No Dask scheduler can be reached at '{excerpt(address)}': {error}."
         raise EmptyChairError(cause) from error
-    try:
-        yield from _feed(client, match, sources, games, jobs, stop, tell)
-    except (OSError, CancelledError, distributed.KilledWorker, ImportError) as error:
-        cause = f"The Dask cluster could not go on: {type(error).__name__}: {error}"
-        raise EmptyChairError(cause) from error
-    finally:
-        # A client that has lost its scheduler logs a page of tracebacks as it closes.
-        with silence_logging_cmgr(logging.CRITICAL):
-            client.close()
+    # A client that loses its scheduler logs pages of tracebacks.
+    with silence_logging_cmgr(logging.CRITICAL), closing(client):
+        try:
+            yield from _feed(client, match, sources, games, jobs, stop, tell)
+        except EmptyChairError:
+            raise
+        except (Exception, CancelledError) as error:  # Dask raises many kinds, by where it was
+            cause = f"{type(error).__name__}: {error}".partition("\n")[0]
+            if client.status != "running" or isinstance(error, CommClosedError):
+                cause = f"its scheduler at '{excerpt(address)}' has gone away."
+            raise EmptyChairError(f"The Dask cluster could not go on: {cause}") from error
 
 
 def _feed(
@@ -72,7 +76,7 @@ def _feed(
     threads, counted_at = None, 0.0
     while games and not stop.is_set():
         if client.status != "running":
-            raise ConnectionError("the scheduler is gone.")
+            raise CommClosedError
         if threads is None or time.monotonic() > counted_at + 1:
             before, threads = threads, sum(client.nthreads().values())
             counted_at = time.monotonic()

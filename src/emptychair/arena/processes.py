@@ -1,0 +1,48 @@
+"""Starting and ending a worker's process, which differs on Windows."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Any
+
+_WINDOWS_CRASH = 0xC000_0000  # the statuses from here up are the system's own errors
+
+APART: dict[str, Any]
+"""`Popen`'s arguments for a process out of Ctrl-C's reach, which `kill_tree` can end."""
+
+if sys.platform == "win32":
+    import psutil
+
+    APART = {"creationflags": subprocess.CREATE_NO_WINDOW}  # a console of its own, unseen
+
+    def kill_tree(process: "subprocess.Popen[bytes]") -> None:
+        """End a process and all that it started, and wait until their files are closed."""
+        family = []
+        if process.poll() is None:
+            with suppress(psutil.Error):
+                family = psutil.Process(process.pid).children(recursive=True)
+        for member in [*family, process]:
+            with suppress(psutil.Error, OSError):
+                member.kill()
+        psutil.wait_procs(family, timeout=10)
+        process.wait()
+
+else:
+    APART = {"start_new_session": True}
+
+    def kill_tree(process: "subprocess.Popen[bytes]") -> None:
+        """End a process and all that it started."""
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def ending(status: int) -> str:
+    """Say how a process ended, in words that follow a bot's name."""
+    if status < 0:
+        return f"crashed its process ({signal.strsignal(-status)})."
+    if status >= _WINDOWS_CRASH:
+        return f"crashed its process (0x{status:X})."
+    return f"ended its process with status {status}."

@@ -4,31 +4,33 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
 ENGINES := $(shell find src/emptychair/core src/emptychair/tamna src/emptychair/vale -name '*.py')
 
 .PHONY: run test build bench lint client clean
 
-run: build
-	$(BIN)/emptychair serve $(ARGS)
+run: $(VENV)/.cleared
+	@exec $(BIN)/python tools/run.py "$(MAKE_COMMAND)" $(VENV) $(ARGS)
 
-test: $(VENV)/.built $(VENV)/.dev
+test: build $(VENV)/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-build: $(VENV)/.built
+# Under a lock, since `make run` may be compiling in another terminal.
+build: $(VENV)/.cleared
+	@$(BIN)/python tools/locked.py $(VENV)/.lock $(MAKE) --silent $(VENV)/.built
 
 bench: build
 	$(BIN)/python -m benchmarks.engines $(ARGS)
 	$(BIN)/python -m benchmarks.scaling
 
-lint: $(VENV)/.built $(VENV)/.dev web/node_modules
+lint: $(VENV)/.installed $(VENV)/.dev web/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && npm run --silent check
 
-client: $(VENV)/.built web/node_modules
+client: $(VENV)/.installed web/node_modules
 	$(BIN)/python tools/generate_types.py
 	cd web && npm run --silent build
 
@@ -39,17 +41,25 @@ clean:
 $(VENV)/.created:
 	@test -n "$(PYTHON)" || { echo "Empty Chair needs Python 3.11 or later: make PYTHON=..."; exit 1; }
 	$(PYTHON) -m venv $(VENV)
-	$(INSTALL) pip
 	touch $@
 
-# An old extension would shadow its edited source, so it goes first.
-$(VENV)/.built: $(VENV)/.created pyproject.toml setup.py constraints.txt $(ENGINES)
-	@echo "Installing and compiling the engines. This takes a few minutes, once."
-	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+$(VENV)/.installed: $(VENV)/.created pyproject.toml setup.py constraints.txt
+	@echo "Installing Empty Chair's dependencies, once."
+	@EMPTYCHAIR_PLAIN=1 $(INSTALL) --editable .
+	@touch $@
+
+# An old extension would shadow its edited source.
+$(VENV)/.cleared: $(VENV)/.installed $(ENGINES)
+	@find src \( -name '*.so' -o -name '*.pyd' \) -delete
+	@touch $@
+
+$(VENV)/.built: $(VENV)/.cleared
+	@echo "Compiling the engines. This takes a few minutes, once."
 	$(INSTALL) --editable .
 	touch $@
 
-$(VENV)/.dev: $(VENV)/.created pyproject.toml constraints.txt
+$(VENV)/.dev: $(VENV)/.installed
+	$(INSTALL) pip
 	$(INSTALL) --group dev
 	touch $@
 

@@ -3,12 +3,14 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import PlatformError
 
 PACKAGE = Path("src/emptychair")
 CORE = ("base", "bot", "chance", "engine", "game", "history", "reason")
@@ -27,6 +29,21 @@ def compiled_modules() -> list[str]:
     return [str(module) for module in modules]
 
 
+def has_compiler(command: list[str]) -> bool:
+    if sys.platform == "win32":
+        from distutils.ccompiler import new_compiler  # noqa: PLC0415 - setuptools provides it
+
+        try:
+            new_compiler().initialize()
+        except PlatformError:
+            return False
+        return True
+    if sys.platform == "darwin" and "CC" not in os.environ:
+        # A Mac with no developer tools has a `clang` that only offers to install them.
+        return subprocess.run(["xcode-select", "-p"], capture_output=True).returncode == 0
+    return not command or shutil.which(command[0]) is not None
+
+
 def extensions() -> list[Extension]:
     if os.environ.get("EMPTYCHAIR_PLAIN", "0") not in ("", "0"):
         return []
@@ -35,7 +52,7 @@ def extensions() -> list[Extension]:
         return []
     # Empty on Windows, where setuptools finds the compiler.
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
-    if compiler and shutil.which(compiler[0]) is None:
+    if not has_compiler(compiler):
         print(SLOWER, file=sys.stderr)
         return []
     from mypyc.build import mypycify  # noqa: PLC0415 - a plain build does without it
@@ -74,6 +91,16 @@ class AllOrNothing(build_ext):
             for output in outputs:
                 output.unlink(missing_ok=True)
             print(SLOWER, file=sys.stderr)
+
+    def copy_extensions_to_source(self) -> None:
+        # A server may be running from this checkout. The shared library marks the build as ready,
+        # so it arrives last, and whole.
+        self.extensions.sort(key=lambda extension: extension.name.endswith("__mypyc"))
+        super().copy_extensions_to_source()
+
+    def copy_file(self, source, target, *arguments, **options):
+        os.replace(shutil.copy2(source, f"{target}.partial"), target)
+        return target, True
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

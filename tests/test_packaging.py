@@ -16,7 +16,7 @@ from tests.server.client import PATIENCE, Client
 from tests.server.players import play_out
 
 ROOT = Path(__file__).parent.parent
-C_TOOLS = (sysconfig.get_config_var("CC").split()[0], "as", "ld")
+C_TOOLS = ((sysconfig.get_config_var("CC") or "cc").split()[0], "as", "ld")
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="links programs into a folder")
 slow = pytest.mark.skipif(

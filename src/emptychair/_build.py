@@ -36,9 +36,18 @@ def _is_stale() -> bool:
     return False
 
 
+def _is_wanted() -> bool:
+    return _SHARED_LIBRARY.exists() and os.environ.get("EMPTYCHAIR_PLAIN", "0") in ("", "0")
+
+
+def is_ready() -> bool:
+    """Tell whether a process that started now would run the compiled engines."""
+    return _is_wanted() and not _is_stale()
+
+
 def choose() -> bool:
     """Return whether the extensions will run, and hide them if they must not."""
-    if _SHARED_LIBRARY.exists() and os.environ.get("EMPTYCHAIR_PLAIN", "0") in ("", "0"):
+    if _is_wanted():
         if not _is_stale():
             return True
         warnings.warn(

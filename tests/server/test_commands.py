@@ -96,6 +96,11 @@ def test_a_users_bot_plays_and_ctrl_c_keeps_the_game(serve, tmp_path):
         ("--bot mine.py", {}, "file.py:Class"),
         ("--bot none.py:Bot", {}, "no bot file"),
         ("--bot mine.py:Hard", {}, "already called Hard"),
+        ("--bot ~no-such-user/mine.py:First", {}, "no home folder ~no-such-user"),
+        ("--database ~no-such-user/games.db", {}, "no home folder ~no-such-user"),
+        ("--database sqlite:///~no-such-user/games.db", {}, "no home folder ~no-such-user"),
+        ("", {"STATIC": "~no-such-user"}, "no home folder ~no-such-user"),
+        ("", {"ALLOWED_HOSTS": "http://games.lan"}, "EMPTYCHAIR_ALLOWED_HOSTS"),
         ("--database mysql://somewhere/games", {}, "SQLite or PostgreSQL"),
         ("--database postgresql://here:port/games", {}, "URL cannot be read"),
         ("--database sqlite://", {}, "needs a file"),
@@ -121,6 +126,58 @@ def test_serve_refuses_a_bad_setting(arguments, environment, cause, tmp_path, mo
         monkeypatch.setenv(f"EMPTYCHAIR_{name}", value)
     assert cause in refusal(capfd, "serve", "--no-browser", *arguments.split())
     assert bot.read_text() == FIRST + "Hard = First\n"
+
+
+@pytest.mark.parametrize("last_line", ["os._exit(0)", "os.abort()", "sys.exit()"])
+@pytest.mark.usefixtures("greeting")
+def test_serve_refuses_a_bot_file_that_ends_its_process(last_line, tmp_path, capfd):
+    (tmp_path / "mine.py").write_text(f"import os, sys\n{FIRST}\n{last_line}")
+    told = refusal(capfd, "serve", "--port", 0, "--bot", f"{tmp_path}/mine.py:First")
+    assert "mine.py could not be loaded" in told
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay {}/game.json",
+        "backup {}/copy.db --database games.db",
+        "backup --database {}/games.db",
+        "reset-password Ann --database {}/games.db",
+        "arena tamna {}/mine.py:First easy",
+        "arena tamna easy easy --records {}/records",
+        "arena tamna easy easy --plot {}/plot.svg",
+    ],
+)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home folder")
+def test_every_path_refuses_a_home_folder_that_is_not_there(command, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    Path("games.db").touch()
+    assert "no home folder ~no-such" in refusal(capfd, *command.format("~no-such-user").split())
+    assert list(tmp_path.iterdir()) == [tmp_path / "games.db"]
+
+
+def test_a_second_server_on_the_same_sqlite_file_is_refused(start, tmp_path, monkeypatch, capfd):
+    first = start()
+    monkeypatch.chdir(tmp_path)
+    told = refusal(capfd, "serve", "--port", 0, "--database", "sqlite:///./games.db")
+    assert "Another Empty Chair server is already using" in told
+    assert first.visitor().create()["id"]
+    first.restart()
+
+
+def test_a_shared_server_answers_to_its_machines_name_and_a_private_one_does_not(
+    greeting, monkeypatch
+):
+    answered = []
+    monkeypatch.setattr("socket.gethostname", lambda: "Kitchen.example")
+    monkeypatch.setattr(
+        "emptychair.cli.serve._greet", lambda _, site, lan: answered.append(site.settings)
+    )
+    greeting("--lan")
+    monkeypatch.setenv("EMPTYCHAIR_ALLOWED_HOSTS", "Games.lan, *.example.org")
+    greeting()
+    assert {"kitchen", "kitchen.local", "kitchen.example"} <= set(answered[0].allowed_hosts)
+    assert answered[1].allowed_hosts == ("games.lan", "*.example.org")
 
 
 def test_serve_says_when_its_port_is_taken(site, tmp_path, capfd):

@@ -4,6 +4,8 @@ import gc
 import ipaddress
 import logging
 import os
+import re
+import socket
 import sys
 import threading
 import time
@@ -22,6 +24,7 @@ from emptychair.cli.terminal import safe, tell
 from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import Option, excerpt
+from emptychair.core.paths import user_path
 from emptychair.server.http.context import Context
 from emptychair.server.http.hosting import listen, web_server
 from emptychair.server.http.links import is_loopback, lan_address
@@ -81,6 +84,7 @@ def serve(
             public_url=_public_url(),
             lan_url=_url(shared, port) if shared else None,
             loopback=shared is None,
+            allowed_hosts=_allowed_hosts(host),
             trusted_proxies=_trusted_proxies(),
             static=_static(),
             bots=bots,
@@ -125,10 +129,25 @@ def _public_url() -> str | None:
     )
 
 
+def _allowed_hosts(host: str) -> tuple[str, ...]:
+    names = os.environ.get("EMPTYCHAIR_ALLOWED_HOSTS", "").lower().replace(",", " ").split()
+    for name in names:
+        if not re.fullmatch(r"\*|(\*\.)?[\w.-]+", name):
+            raise EmptyChairError(
+                "EMPTYCHAIR_ALLOWED_HOSTS lists names with no scheme or port, such as "
+                f"games.lan,*.example.org, not '{excerpt(name)}'."
+            )
+    if not is_loopback(host):
+        machine = socket.gethostname().lower()
+        short = machine.partition(".")[0]
+        names += [host.lower(), machine, short, f"{short}.local", f"{short}.lan"]
+    return tuple(name.removesuffix(".") for name in names)
+
+
 def _trusted_proxies() -> str:
-    text = os.environ.get("EMPTYCHAIR_TRUSTED_PROXIES", "").strip() or Settings.trusted_proxies
+    text = os.environ.get("EMPTYCHAIR_TRUSTED_PROXIES", "").strip()
     try:
-        for part in [] if text == "*" else text.split(","):
+        for part in [] if text in ("", "*") else text.split(","):
             ipaddress.ip_network(part.strip())
     except ValueError:
         raise EmptyChairError(
@@ -140,9 +159,9 @@ def _trusted_proxies() -> str:
 
 def _static() -> Path:
     folder = os.environ.get("EMPTYCHAIR_STATIC")
-    if folder and not Path(folder, "index.html").is_file():
+    if folder and not (user_path(folder) / "index.html").is_file():
         raise EmptyChairError(f"EMPTYCHAIR_STATIC names '{excerpt(folder)}', which has no page.")
-    return Path(folder or Settings.static)
+    return user_path(folder or Settings.static)
 
 
 def _start_logging() -> None:
@@ -171,10 +190,7 @@ def _greet(url: str, site: Context, *, lan: bool) -> None:
         print(f"{safe(file.name)} is among the bots that a seat can be set to.")
     print("Press Ctrl-C to stop.", flush=True)
     if not emptychair.COMPILED:
-        tell(
-            "The engines are running as plain Python, so the strongest bots think less. "
-            "Installing with a C compiler at hand compiles them."
-        )
+        tell("The engines are not compiled, so Expert and the other searching bots think less.")
 
 
 def _open_browser(url: str) -> None:

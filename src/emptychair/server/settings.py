@@ -20,7 +20,8 @@ class Settings(Timing):
     public_url: str | None = None  # where browsers reach the server, behind a proxy
     lan_url: str | None = None
     loopback: bool = True
-    trusted_proxies: str = "127.0.0.1,::1"
+    allowed_hosts: tuple[str, ...] = ()  # more names to answer to, such as *.example.org
+    trusted_proxies: str = ""
     static: Path = Path(__file__).parent / "static"
     bots: tuple[BotFile, ...] = ()
     workers: int = 1

@@ -118,7 +118,9 @@ def test_deleting_an_account_leaves_no_name_and_spares_its_friends_games(server)
     assert server.visitor().sign_up("Vanishing").ok("GET", "/api/profile")["history"] == []
 
 
-def test_cookies_are_http_only_and_same_site_and_secure_behind_https(site):
+def test_cookies_are_http_only_and_same_site_and_secure_behind_https(start):
+    site = start(trusted_proxies="127.0.0.1")
+
     def cookie(**headers):
         answer = httpx.post(f"{site.url}/api/session", headers=headers, trust_env=False)
         return {part.strip().lower() for part in answer.headers["set-cookie"].split(";")}

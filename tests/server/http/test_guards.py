@@ -222,8 +222,8 @@ def guess(client, name, address):
     return client.post("/api/account/sign-in", json=body, headers=proxied).json()["code"]
 
 
-def test_sign_in_attempts_are_limited_across_names_and_across_addresses(limited):
-    guesser = limited.visitor()
+def test_sign_in_attempts_are_limited_across_names_and_across_addresses(start):
+    guesser = start(rate_limits=True, trusted_proxies="127.0.0.1").visitor()
     names = [guess(guesser, f"name {n}", "192.0.2.1") for n in range(61)]
     addresses = [guess(guesser, "Ann", f"198.51.100.{n}") for n in range(201)]
     assert (names.index("too_many_attempts"), addresses.index("too_many_attempts")) == (60, 200)

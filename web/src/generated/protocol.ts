@@ -131,6 +131,10 @@ export interface Lobby {
    */
   public: Listing[];
   local_only: boolean;
+  /**
+   * Whether the searching bots run as plain Python, and so search less in their time.
+   */
+  thinks_less: boolean;
 }
 export interface Me {
   /**

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, BackgroundTasks, Depends, Query, Request, Response
 
+from emptychair import COMPILED, _build
 from emptychair.live.lobby import games
 from emptychair.live.refusal import StoreError
 from emptychair.server.accounts.service import Session
@@ -128,6 +129,7 @@ async def lobby(site: Site, caller: Caller, request: Request) -> Lobby:
         mine=mine,
         public=public,
         local_only=address_for(request, site.settings).local_only,
+        thinks_less=not (COMPILED or _build.is_ready()),
     )
 
 

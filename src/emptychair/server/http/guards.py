@@ -1,5 +1,7 @@
-"""What every request passes through: headers, the origin check, and limits of size and rate."""
+"""What every request passes through: headers, host and origin checks, and size and rate limits."""
 
+import ipaddress
+from fnmatch import fnmatchcase
 from urllib.parse import urlsplit
 
 import orjson
@@ -9,6 +11,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from emptychair.core.options import excerpt
 from emptychair.live.refusal import RefusalError
 from emptychair.server.rate_limits import Limits
 from emptychair.server.settings import Settings
@@ -43,6 +46,28 @@ def refusal_response(error: RefusalError) -> Response:
 
 def address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def check_host(connection: HTTPConnection, settings: Settings) -> None:
+    """Refuse a name that is not this server's, since any site can point its own name here."""
+    host = connection.headers.get("host", "localhost")
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+    except ValueError:
+        name = ""
+    public = urlsplit(settings.public_url or "").hostname or "localhost"
+    own = ("localhost", "*.localhost", public, *settings.allowed_hosts)
+    if not _is_address(name) and not any(fnmatchcase(name, pattern) for pattern in own):
+        raise RefusalError(403, "bad_host", host=excerpt(name or host))
+
+
+def _is_address(name: str) -> bool:
+    """Tell whether a host is an IP address, which no other site can point elsewhere."""
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
 
 
 def check_origin(connection: HTTPConnection, settings: Settings) -> None:
@@ -98,6 +123,7 @@ class Guard:
         app = self._app
         connection = HTTPConnection(scope)
         try:
+            check_host(connection, self._settings)
             if scope["method"] not in ("GET", "HEAD"):
                 check_origin(connection, self._settings)
             if scope["path"].startswith("/api/"):

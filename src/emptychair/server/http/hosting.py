@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 
 import uvicorn
 
@@ -10,8 +11,12 @@ from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import excerpt
 from emptychair.server.http.app import create_app
 from emptychair.server.http.context import Context
+from emptychair.server.settings import Settings
 
 _BACKLOG = 2048
+# Of Python's own loops on Windows, one stops listening after a failed accept, and the other fails
+# at 512 sockets.
+_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -36,13 +41,19 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _proxies(settings: Settings) -> str:
+    """Return whose `X-Forwarded-*` to believe. A public address alone names a proxy on loopback."""
+    return settings.trusted_proxies or ("127.0.0.1,::1" if settings.public_url else "")
+
+
 def web_server(site: Context) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
+        loop=_LOOP,
         log_config=None,
         access_log=False,  # its paths would hold room links
         server_header=False,
-        forwarded_allow_ips=site.settings.trusted_proxies,
+        forwarded_allow_ips=_proxies(site.settings),
         backlog=_BACKLOG,
         ws_max_size=site.settings.body_bytes,
         ws_per_message_deflate=False,  # a compressor for each socket costs more than its table

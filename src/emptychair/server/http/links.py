@@ -1,6 +1,7 @@
 """The address that a player should hand to friends."""
 
 import ipaddress
+import re
 
 import ifaddr
 from starlette.requests import HTTPConnection
@@ -8,7 +9,13 @@ from starlette.requests import HTTPConnection
 from emptychair.server.settings import Settings
 from emptychair.server.tables.viewer import Address
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+# Adapters of containers, virtual machines and VPNs. Linux and macOS give short names, and Windows
+# a description such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]br|podman|cni|vnic|vbox|u?tun|tap|wg|zt|feth|ppp|ipsec)"
+    r"|virtual|vmnet|vmware|hyper-v|vpn|tunnel|tap-|tailscale|zerotier|hamachi|loopback|bluetooth",
+    re.IGNORECASE,
+)
 
 
 def is_loopback(host: str) -> bool:
@@ -41,7 +48,9 @@ def lan_address() -> str | None:
             if isinstance(entry.ip, str):
                 ip = ipaddress.IPv4Address(entry.ip)
                 if not ip.is_loopback and not ip.is_link_local:
-                    virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+                    virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                    # At home, that address is the router's. Here it leads a private network.
+                    gateway = entry.ip.endswith(".1")
                     homely = entry.ip.startswith("192.168.")
-                    found.append((virtual, not ip.is_private, not homely, entry.ip))
+                    found.append((virtual, not ip.is_private, gateway, not homely, entry.ip))
     return min(found)[-1] if found else None

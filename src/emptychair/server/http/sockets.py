@@ -13,7 +13,7 @@ from emptychair.core.errors import EmptyChairError
 from emptychair.live.frames import ack_frame, pong_frame, refused_frame
 from emptychair.live.refusal import RefusalError, as_refusal
 from emptychair.server.http.context import Context, Site, caller_of
-from emptychair.server.http.guards import address, check_origin
+from emptychair.server.http.guards import address, check_host, check_origin
 from emptychair.server.http.links import address_for
 from emptychair.server.protocol.base import malformed
 from emptychair.server.protocol.frames import ClientFrame, PingFrame
@@ -34,6 +34,7 @@ async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
     # Accepted before any check, since a browser cannot read why a handshake failed.
     await socket.accept()
     try:
+        check_host(socket, site.settings)
         check_origin(socket, site.settings)
         site.limits.check("600/minute", "socket", address(socket))
         caller = await caller_of(socket, site)

@@ -169,6 +169,8 @@ class Lobby(Outgoing):
     public: list[Listing]
     """Others' public rooms, to join or to watch."""
     local_only: bool
+    thinks_less: bool = False
+    """Whether the searching bots run as plain Python, and so search less in their time."""
 
 
 class PastGame(Listing):

@@ -1,6 +1,8 @@
 """Asks bots for moves, in a worker process if they search or are a user's own."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import closing
 from functools import lru_cache
 from typing import Any
 
@@ -12,17 +14,33 @@ from emptychair.core.registry import GAMES, game_spec
 from emptychair.live.bots import SeatedBots, decide_as_json, read_decision, search
 from emptychair.live.game import LiveGame
 from emptychair.server.settings import Settings
-from emptychair.server.workers.pool import Workers
+from emptychair.server.workers.pool import Pool, WorkerError, Workers
+
+_LOAD_SECONDS = 60
 
 
 def check_custom(files: Sequence[BotFile]) -> None:
     """Refuse users' bots that do not load, or whose names are taken."""
     taken = {name for game in GAMES for name in game_spec(game).bots}
     for file in files:
-        file.load()
+        _try_loading(file)
         if tidy(file.name) in taken:
             raise OptionError(f"Another bot is already called {file.name}. Rename the class.")
         taken.add(tidy(file.name))
+
+
+def _try_loading(file: BotFile) -> None:
+    """Run a user's file in a worker, since it may end or hang the process that runs it."""
+    with closing(Pool(1, niceness=0)) as pool:
+        try:
+            asyncio.run(pool.run(_load, file, seconds=_LOAD_SECONDS))
+        except WorkerError as error:
+            cause = str(error).strip().rpartition("\n")[2]
+            raise OptionError(f"{file.path.name} could not be loaded. {cause}") from None
+
+
+def _load(file: BotFile) -> None:
+    file.load()
 
 
 class Bots:

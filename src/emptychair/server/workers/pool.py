@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from emptychair import COMPILED, _build
 from emptychair.core.errors import EmptyChairError
 
 T = TypeVar("T")
@@ -51,6 +52,7 @@ def _serve(pipe: Any, niceness: int) -> None:
 
 class _Worker:
     def __init__(self, niceness: int) -> None:
+        is_plain = not (COMPILED or _build.is_ready())
         # Not a fork, which would copy the server's threads' locks and every table's secret.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
@@ -58,6 +60,7 @@ class _Worker:
         self.process.start()
         theirs.close()
         self._ready = False
+        self.is_plain = is_plain
 
     def call(self, job: object, seconds: float) -> Any:
         try:
@@ -101,6 +104,8 @@ class Pool:
 
     def _call(self, job: object, seconds: float) -> Any:
         worker = self._workers.get(threading.get_ident())
+        if worker is not None and worker.is_plain and _build.is_ready():
+            worker.stop()  # the engines have been compiled since it started
         if worker is None or not worker.process.is_alive():
             worker = self._workers[threading.get_ident()] = _Worker(self._niceness)
         return worker.call(job, seconds)

@@ -134,6 +134,7 @@ export function Home() {
             {say(error)}
           </p>
         )}
+        {lobby?.thinks_less && <p class="note">{t("shell.thinks_less")}</p>}
         {lobby && lobby.mine.length > 0 && (
           <section class="card">
             <h2>{t("shell.mine")}</h2>

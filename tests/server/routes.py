@@ -26,6 +26,7 @@ SOUND = {
     "timer": 600,
     "pace": "slow",
     "start": False,
+    "resign": True,
     "kind": "bot",
     "bot": "easy",
     "id": "request",

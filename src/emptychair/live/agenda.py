@@ -23,6 +23,7 @@ class Timing:
     )
     away_seconds: float = 60
     offer_seconds: float = 20
+    countdown_seconds: float = 30  # from a second Quick player's arrival to the start
     head_start_seconds: float = 5  # for people to answer an offer before the bots do
     search_seconds: float = 0.9  # what a searching bot is told
 
@@ -83,6 +84,7 @@ class Agenda:
         self._moved = 0.0
         self._offer: int | None = None  # the version on which the standing offer was made
         self._offered = 0.0
+        self._pressed: float | None = None  # since when that offer has kept another person waiting
         self._gone: dict[int, float] = {}
         self._turns: dict[int, _Timer] = {}
 
@@ -95,27 +97,35 @@ class Agenda:
             self._version, self._moved = live.version, now
         offer = None if proposer is None else live.asked[proposer]
         if offer != self._offer:
-            self._offer, self._offered = offer, now
+            self._offer, self._offered, self._pressed = offer, now, None
         self._gone = {
             seat: self._gone.get(seat, now)
             for seat in range(len(state.places))
             if seat not in present and live.game.is_human(seat)
         }
         people = [seat for seat in to_move if live.game.is_human(seat)]
-        self._turns = {seat: self._turn(state, live, seat, now) for seat in people if state.timer}
+        onlookers = present.difference(people)
+        timed = people if state.timer and (onlookers or not state.quick_timer) else []
+        self._turns = {seat: self._turn(state, live, seat, now) for seat in timed}
+        bots_offer = proposer is not None and not live.game.is_human(proposer)
+        # Someone who is alone with the bots may think an offer over for as long as they like.
+        if not (bots_offer and (onlookers or len(present) > 1)):
+            self._pressed = None
+        elif self._pressed is None:
+            self._pressed = now
 
         duties = [Duty("return", seat, 0) for seat in present if not live.game.is_human(seat)]
         duties += [timer.duty for timer in self._turns.values()]
         for seat in people:
             if seat in self._gone:
                 duties.append(Duty("away", seat, self._gone[seat], timing.away_seconds))
-            if proposer is not None and not live.game.is_human(proposer):
+            if bots_offer:
                 if state.places[seat].decline_offers:
                     duties.append(Duty("refuse", seat, 0))
-                else:
-                    duties.append(Duty("offer", seat, self._offered, timing.offer_seconds))
+                elif self._pressed is not None:
+                    duties.append(Duty("offer", seat, self._pressed, timing.offer_seconds))
         bot = next((seat for seat in to_move if seat not in people), None)
-        if bot is not None:
+        if bot is not None and not (bots_offer and self._pressed is None):
             pace = timing.pace_seconds[state.pace] * (1 if proposer is None else _ANSWER)
             start = self._moved
             if proposer is not None and present.intersection(people):

@@ -11,7 +11,7 @@ from emptychair.live.agenda import Agenda
 from emptychair.live.game import LoggedMove
 from emptychair.live.refusal import RefusalError
 from emptychair.live.room import LiveRoom
-from emptychair.live.state import Presence
+from emptychair.live.state import DELETED, Presence
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,7 @@ class Audience:
     present: Collection[str]  # the seated visitors
     spectators: int = 0
     host_gone: bool = False  # for so long that any player may start the game
+    wait: dict[str, Any] | None = None  # the `Wait` before the start
 
 
 def room_body(
@@ -34,7 +35,8 @@ def room_body(
     seats = [
         {
             "kind": place.kind,
-            "name": (place.name or "Guest") if place.kind == "person" else None,
+            "name": (place.name or DELETED) if place.kind == "person" else None,
+            "held_for": place.name if place.held_for else None,
             "bot": None if place.kind == "person" else place.bot or state.default_bot,
             "picked": place.picked,
             "host": place.visitor is not None and place.visitor == state.host,
@@ -52,12 +54,14 @@ def room_body(
         "public": state.public,
         "shuffle": state.shuffle,
         "timer": state.timer,
+        "quick_timer": state.quick_timer,
         "pace": state.pace,
         "seats": seats,
         "seat": seat,
         "is_host": visitor == state.host,
-        "can_join": welcome and bool(state.vacancies(invited=True)),
+        "can_join": welcome and bool(state.vacancies(invited=True, visitor=visitor)),
         "can_start": state.can_start(visitor, host_gone=audience.host_gone),
+        "wait": audience.wait,
         "fixed_seats": state.fixed_seats,
         "default_bot": state.default_bot,
         "decline_offers": seat is not None and state.places[seat].decline_offers,

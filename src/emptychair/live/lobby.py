@@ -6,7 +6,7 @@ from typing import Any
 from emptychair.core.options import read_options
 from emptychair.core.registry import GAMES, game_spec
 from emptychair.live import bots, levels
-from emptychair.live.state import RoomState, Visitor
+from emptychair.live.state import DELETED, RoomState, Visitor
 
 
 def me(visitor: Visitor, counted_wins: int) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def room_listing(room_id: str, state: RoomState, updated: float) -> dict[str, An
         "game": state.game,
         "kind": state.kind,
         "status": state.status,
-        "people": [place.name or "" for place in state.people],
+        "people": [place.name or DELETED for place in state.people],
         "bots": state.bots,
         "free_seats": len(state.vacancies(invited=False)),
         "level": state.level,

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from emptychair.core.errors import UnreadableMoveError
-from emptychair.core.history import RESIGN, SeatChange
+from emptychair.core.history import RESIGN, Result, SeatChange
 from emptychair.core.words import Message
-from emptychair.live import changes, seating
+from emptychair.live import changes, chat, seating
 from emptychair.live.changes import Change
 from emptychair.live.game import LiveGame
 from emptychair.live.refusal import RefusalError
@@ -26,8 +26,7 @@ def change_for(room: LiveRoom, caller: Visitor, frame: Mapping[str, Any]) -> Cha
     if key in room.requests:
         return None
     if kind == "say":
-        name = caller.name if seat is None else room.state.places[seat].name
-        change = Change({"chat": {"name": name, "seat": seat, "text": frame["text"]}})
+        change = chat.said(room.state, caller, frame["text"])
     elif kind == "prefer":
         change = _preferred(room.state.draft(), caller, frame)
     else:
@@ -38,14 +37,25 @@ def change_for(room: LiveRoom, caller: Visitor, frame: Mapping[str, Any]) -> Cha
 
 def leave(room: LiveRoom, visitor: str) -> Change | None:
     """Give up a seat: before the start by freeing it, and afterwards by resigning."""
-    state = room.state.draft()
+    state = room.state
+    seat = state.own_seat(visitor)
+    if state.status == "playing" and room.live is not None and not state.places[seat].resigned:
+        return changes.moved(state, room.live, seat, RESIGN)
+    return leave_unplayed(state, visitor)
+
+
+def leave_unplayed(before: RoomState, visitor: str) -> Change | None:
+    """Give up a seat with no move, as one must before the start and in a damaged game."""
+    state = before.draft()
     seat = state.own_seat(visitor)
     if state.status == "open":
         seating.leave(state, visitor)
-        return changes.edited(room.state, state)
-    if state.status == "finished" or state.places[seat].resigned:
-        return None
-    return changes.moved(state, room.running_game(), seat, RESIGN)
+    elif state.status == "playing":
+        state.places[seat].resigned = True
+        if all(place.resigned for place in state.people):
+            state.status = "finished"
+            state.result = Result("abandoned", [], [0] * len(state.places), 0)
+    return changes.edited(before, state)
 
 
 def _preferred(state: RoomState, caller: Visitor, frame: Mapping[str, Any]) -> Change:

@@ -1,7 +1,8 @@
-"""The edits that a room allows before its game starts. Each acts on a draft, or refuses."""
+"""The edits to a room's seats and settings. Each acts on a draft, or refuses."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, Final
 
 from emptychair.core.errors import OptionError
 from emptychair.core.options import read_options
@@ -10,6 +11,9 @@ from emptychair.core.words import Message
 from emptychair.live import bots, levels
 from emptychair.live.refusal import RefusalError
 from emptychair.live.state import Place, RoomState, Visitor
+
+QUICK_TIMER: Final = 60  # seconds for each decision, unless the host sets another timer
+_LEAVERS_KEPT: Final = 50
 
 
 def check_host(state: RoomState, caller: Visitor) -> None:
@@ -89,19 +93,50 @@ def set_seat(state: RoomState, caller: Visitor, seat: int, place: Place | None) 
 
 
 def join(state: RoomState, caller: Visitor, *, invited: bool = True) -> None:
+    """Seat someone who has the link, or else someone whom Quick play has sent."""
     if state.seat_of(caller.id) is not None:
         return
     check_open(state)
     if caller.id in state.removed:
         raise RefusalError(403, "removed")
-    vacancies = state.vacancies(invited=invited)
-    if not vacancies:
+    vacancies = state.vacancies(invited=invited, visitor=caller.id)
+    if not vacancies or (not invited and caller.id in state.left):
         raise RefusalError(409, "room_full")
-    state.places[vacancies[0]] = Place.of(caller)
+    matched = not invited or state.places[vacancies[0]].matched
+    state.places[vacancies[0]] = replace(Place.of(caller), matched=matched)
     state.joined = True
+    if not (invited or state.timer or state.quick_timer):
+        state.timer, state.quick_timer = QUICK_TIMER, True
 
 
 def leave(state: RoomState, visitor: str) -> None:
     state.places[state.own_seat(visitor)] = Place(kind="bot" if state.kind == "quick" else "open")
+    state.left = (*state.left, visitor)[-_LEAVERS_KEPT:]
     if state.host == visitor and state.people:
         state.host = state.people[0].visitor
+
+
+def hand_over(state: RoomState, old: str, new: str | None, name: str | None) -> None:
+    """Give what one visitor has in a room to another, or to nobody. It is allowed at any time."""
+    if new is not None and new != old:
+        # Nobody has two seats, so a held one gives way.
+        _release(state, old if state.seat_of(old) is None and _has_place(state, new) else new)
+    if new is None:
+        _release(state, old)
+    for place in state.places:
+        if place.held_for == old:
+            place.held_for, place.name = new, name
+        elif place.visitor == old:
+            place.visitor, place.name = new, name
+            if new != old:
+                place.first_visitor = place.first_visitor or old
+    if state.host == old:
+        state.host = new
+
+
+def _has_place(state: RoomState, visitor: str) -> bool:
+    return any(visitor in (place.visitor, place.held_for) for place in state.places)
+
+
+def _release(state: RoomState, visitor: str) -> None:
+    state.places = [Place(kind="open") if p.held_for == visitor else p for p in state.places]

@@ -26,6 +26,7 @@ def start(state: RoomState, randomness: Randomness) -> Change:
     for place in state.places:
         if place.kind != "person":
             place.kind, place.bot = "bot", place.bot or state.default_bot
+            place.name, place.held_for, place.matched = None, None, False
     if state.shuffle and not state.fixed_seats:
         random.Random(randomness(16)).shuffle(state.places)
     state.status = "playing"
@@ -62,11 +63,16 @@ class RoomMaker:
         elif choices:
             raise RefusalError(409, "fixed_seats")
         seating.check_count(state)
-        state.kind = kind
+        state.kind, state.quick_timer = kind, kind == "quick"
         for name in ("public", "shuffle", "timer", "pace"):
             if name in wanted:
                 setattr(state, name, wanted[name])
         return start(state, self.randomness) if wanted.get("start") else Change(state=state)
+
+    def quick(self, game: str) -> Change:
+        """Open a public room of default bots, whose places other Quick players may take."""
+        wanted = {"game": game, "public": True, "timer": seating.QUICK_TIMER}
+        return self.new_room(wanted, "quick")
 
     def practice(self) -> Change:
         """Start Practice, in the first game that has it."""
@@ -78,11 +84,15 @@ class RoomMaker:
         raise RefusalError(404, "not_found")
 
     def rematch(self, past: RoomState) -> Change:
-        """Make a room like `past`. It starts at once unless other people sat there."""
+        """Make a room like `past`. It starts at once, or holds a seat for each other person."""
+        matched = past.among_strangers
 
         def again(place: Place) -> Place:
             if place.visitor == self.caller.id:
-                return replace(Place.of(self.caller), decline_offers=place.decline_offers)
+                own = Place.of(self.caller)
+                return replace(own, decline_offers=place.decline_offers, matched=matched)
+            if place.visitor is not None:
+                return Place(kind="open", name=place.name, held_for=place.visitor, matched=matched)
             if place.picked:
                 return Place(kind="bot", bot=place.bot, picked=True)
             return Place(kind="open" if place.kind == "person" else "bot")
@@ -92,7 +102,7 @@ class RoomMaker:
         state = self._draft(past.game, [again(place) for place in past.places])
         state.kind = "practice" if past.kind == "practice" else "standard"
         state.options, state.shuffle = past.options, past.shuffle
-        state.timer, state.pace = past.timer, past.pace
+        state.timer, state.quick_timer, state.pace = past.timer, past.quick_timer, past.pace
         state.public = past.public and alone  # or Quick play would take the others' seats
         return start(state, self.randomness) if alone else Change(state=state)
 

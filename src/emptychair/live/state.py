@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from emptychair.core.errors import RecordError
 from emptychair.core.history import Result
@@ -18,6 +18,11 @@ RoomStatus: TypeAlias = Literal["open", "playing", "finished"]
 Pace: TypeAlias = Literal["slow", "normal", "instant"]
 Presence: TypeAlias = Literal["present", "offline", "away", "resigned"]
 Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
+
+DELETED: Final = "Deleted player"  # the name shown for a person who deleted their account
+
+# Stored only where they are set, so that most rooms are stored as the first release stored them.
+_SPARSE: Final = {"matched", "held_for", "first_visitor", "quick_timer", "left"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,9 @@ class Place:
     picked: bool = False
     resigned: bool = False
     decline_offers: bool = False
+    matched: bool = False  # Quick play seated this person, here or in the game before a rematch
+    held_for: str | None = None  # the one visitor who may take this open seat. `name` is theirs
+    first_visitor: str | None = None  # who sat down here, if they have since signed in or gone
 
     @staticmethod
     def of(visitor: Visitor) -> "Place":
@@ -67,14 +75,16 @@ class RoomState:
     result: Result | None = None
     counted_win: int | None = None
     rematch: str | None = None
+    quick_timer: bool = False  # the timer runs only while another person is waiting
+    left: tuple[str, ...] = ()  # the last visitors to leave, whom Quick play does not send back
 
     def draft(self) -> "RoomState":
         places = [replace(place) for place in self.places]
         return replace(self, options=dict(self.options), places=places, removed=list(self.removed))
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self.draft()) | {
-            "places": [dict(vars(place)) for place in self.places],
+        return _stored(self.draft()) | {
+            "places": [_stored(place) for place in self.places],
             "result": None if self.result is None else self.result.to_json(),
         }
 
@@ -86,7 +96,8 @@ class RoomState:
             result = None if data["result"] is None else read_result(data["result"])
             # A room stored before an option existed has that option's default.
             options = read_options(game_spec(data["game"]).options, {}) | data["options"]
-            return RoomState(**{**data, "options": options, "places": places, "result": result})
+            read = {"options": options, "places": places, "result": result}
+            return RoomState(**{**data, **read, "left": tuple(data.get("left", ()))})
         except (LookupError, TypeError) as error:
             raise RecordError(f"A room's state cannot be read: {error!r}") from error
 
@@ -101,6 +112,12 @@ class RoomState:
     @property
     def people(self) -> list[Place]:
         return [place for place in self.places if place.kind == "person"]
+
+    @property
+    def among_strangers(self) -> bool:
+        """Whether Quick play has brought people together here, so that none waits on the host."""
+        people = self.people
+        return len(people) > 1 and (self.kind == "quick" or any(p.matched for p in people))
 
     @property
     def visitors(self) -> list[str | None]:
@@ -138,19 +155,20 @@ class RoomState:
         return tuple(
             Seat(place.bot[0].upper() + place.bot[1:], place.bot)
             if place.bot
-            else Seat(place.name or "Guest", None)
+            else Seat(place.name or DELETED, None)
             for place in self.places
         )
 
     def can_start(self, visitor: str, *, host_gone: bool = False) -> bool:
         if self.status != "open" or self.seat_of(visitor) is None:
             return False
-        return visitor == self.host or host_gone
+        return visitor == self.host or host_gone or self.among_strangers
 
-    def vacancies(self, *, invited: bool) -> list[int]:
+    def vacancies(self, *, invited: bool, visitor: str | None = None) -> list[int]:
         """List the seats that a newcomer may take, best first.
 
         Whoever has the link may displace a default bot. Quick play displaces only its own.
+        A held seat is free only to the `visitor` for whom it is held.
         """
         if self.status != "open" or self.fixed_seats:
             return []
@@ -159,8 +177,10 @@ class RoomState:
             kinds.append(("bot", False))
         if self.kind == "quick":
             kinds.append(("bot", True))
-        seated = [(place.kind, place.picked) for place in self.places]
-        return [seat for kind in kinds for seat, held in enumerate(seated) if held == kind]
+        places = list(enumerate(self.places))
+        held = [seat for seat, place in places if visitor and place.held_for == visitor]
+        free = [(seat, (place.kind, place.picked)) for seat, place in places if not place.held_for]
+        return held + [seat for kind in kinds for seat, found in free if found == kind]
 
     def outcome(self, seat: int) -> Outcome | None:
         """Return how the game went for `seat`, once it is over."""
@@ -179,3 +199,7 @@ class RoomState:
             return None
         person = self.people[0]
         return person.visitor if self.places.index(person) in self.result.winners else None
+
+
+def _stored(item: Place | RoomState) -> dict[str, Any]:
+    return {name: value for name, value in vars(item).items() if value or name not in _SPARSE}

@@ -100,10 +100,13 @@ def test_a_game_with_no_person_present_pauses(start):
     assert not watcher.table["paused"]
 
 
-def test_a_bots_offer_lapses(start):
+def test_a_bots_offer_lapses_while_another_person_waits(start):
     server, record = start(offer_seconds=0.2), bot_offering()
     player = server.visitor()
-    table = player.connect(server.stage(record, {0: player}))
+    friend = server.visitor()
+    room = server.stage(record, {0: player, 2: friend})
+    assert clocks(player.connect(room)) == []
+    table = friend.connect(room)
     assert clocks(table) == [("offer", 0, 0.2)]
     table.until(lambda: len(news(table, record)) > 1)
     assert news(table, record)[0] == (1, "withdraw")

@@ -312,6 +312,10 @@ export interface Room {
   public: boolean;
   shuffle: boolean;
   timer: number;
+  /**
+   * Whether the timer runs only while another person is waiting.
+   */
+  quick_timer: boolean;
   pace: "slow" | "normal" | "instant";
   /**
    * In turn order, once the game has started.
@@ -324,6 +328,7 @@ export interface Room {
   is_host: boolean;
   can_join: boolean;
   can_start: boolean;
+  wait: Wait | null;
   /**
    * Whether the options decide the seats.
    */
@@ -368,6 +373,10 @@ export interface Seat {
    */
   name: string | null;
   /**
+   * The name of the only person who may take this open seat.
+   */
+  held_for: string | null;
+  /**
    * The bot that plays here. For an open seat, the one that would if the game started now.
    */
   bot: string | null;
@@ -377,6 +386,20 @@ export interface Seat {
   picked: boolean;
   host: boolean;
   status: "present" | "offline" | "away" | "resigned";
+}
+/**
+ * A countdown before the start.
+ */
+export interface Wait {
+  /**
+   * At its end the game starts, or any player may start it in place of a host who has gone.
+   */
+  kind: "start" | "host";
+  /**
+   * Left when the room was sent.
+   */
+  seconds: number;
+  total: number;
 }
 /**
  * Fields that are left out stay as they are, and so do options.
@@ -412,4 +435,12 @@ export interface TableFrame {
    * Whether the game waits for a player to connect.
    */
   paused: boolean;
+}
+export interface SignIn {
+  name: string;
+  password: string;
+  /**
+   * Where the account is seated in the guest's game too: give up the guest's seat, or refuse.
+   */
+  resign?: boolean;
 }

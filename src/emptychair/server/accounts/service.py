@@ -2,24 +2,24 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import sqlalchemy as sa
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from emptychair.core.words import Message
 from emptychair.live import lobby
 from emptychair.live.refusal import RefusalError
-from emptychair.live.state import RoomState, Visitor
+from emptychair.live.state import Visitor
 from emptychair.server.protocol.bodies import Me
 from emptychair.server.rooms.service import Rooms
 from emptychair.server.storage import listings, people
 from emptychair.server.storage.database import Database
-from emptychair.server.tables.cache import Tables
-from emptychair.server.tables.table import Table
 
 SHORTEST_PASSWORD = 8
+_ROOMS_AT_ONCE = 20  # whose changes then share a transaction
 
 Session = tuple[Visitor, str]  # with its token
 
@@ -42,9 +42,8 @@ def _verify(password_hash: str | None, password: str) -> bool:
 
 
 class Accounts:
-    def __init__(self, database: Database, tables: Tables, rooms: Rooms) -> None:
+    def __init__(self, database: Database, rooms: Rooms) -> None:
         self._database = database
-        self._tables = tables
         self._rooms = rooms
         self._hashing = ThreadPoolExecutor(1, "passwords")  # each hash takes 64 MB
 
@@ -55,38 +54,40 @@ class Accounts:
     async def _hash(self, password: str) -> str:
         return await asyncio.wrap_future(self._hashing.submit(hash_password, password))
 
-    async def _authenticate(self, name: str | None, password: str) -> str:
-        """Return the id of the account that `password` opens."""
-        if name is None:
+    async def _confirm(self, caller: Visitor, password: str) -> None:
+        if caller.account is None:
             raise RefusalError(403, "no_account")
+        if await self._authenticate(caller.account, password) is None:
+            raise RefusalError(401, "wrong_password", Message("refusal.wrong_own_password"))
+
+    async def _authenticate(self, name: str, password: str) -> str | None:
+        """Return the id of the account that `password` opens, if it does."""
         found = await self._database.read(lambda connection: people.find_account(connection, name))
         check = self._hashing.submit(_verify, found[1] if found else None, password)
-        if not await asyncio.wrap_future(check) or found is None:
-            raise RefusalError(401, "wrong_password")
-        return found[0]
+        return found[0] if await asyncio.wrap_future(check) and found else None
 
-    async def _tables_of(self, visitor: str, *statuses: str) -> AsyncIterator[Table]:
-        found = await self._database.read(lambda c: listings.rooms_of(c, visitor, statuses))
-        for room_id in found:
+    async def _in_rooms_of(
+        self, visitor: str, act: Callable[[str], Awaitable[None]], *statuses: str
+    ) -> None:
+        async def act_if_there(room_id: str) -> None:
             try:
-                yield await self._tables.get(room_id)
+                await act(room_id)
             except RefusalError as error:
-                if error.code not in ("no_room", "damaged_game"):
+                if error.code not in ("no_room", "not_seated"):
                     raise
 
-    async def _reseat(self, table: Table, old: str, new: str | None, name: str | None) -> None:
-        def edit(state: RoomState) -> None:
-            seat = state.seat_of(old)
-            if seat is not None:
-                state.places[seat].visitor, state.places[seat].name = new, name
-                state.host = new if state.host == old else state.host
+        found = await self._database.read(lambda c: listings.rooms_of(c, visitor, statuses))
+        for first in range(0, len(found), _ROOMS_AT_ONCE):
+            await asyncio.gather(*map(act_if_there, found[first : first + _ROOMS_AT_ONCE]))
 
-        await self._rooms.edit(table, edit)
+    async def _hand_over(self, old: str, new: str | None, name: str | None, *statuses: str) -> None:
+        await self._in_rooms_of(
+            old, lambda room_id: self._rooms.hand_over(room_id, old, new, name), *statuses
+        )
 
     async def rename(self, caller: Visitor, name: str) -> None:
         await self._database.write(lambda connection: people.rename(connection, caller.id, name))
-        async for table in self._tables_of(caller.id, "open", "playing"):
-            await self._reseat(table, caller.id, caller.id, name)
+        await self._hand_over(caller.id, caller.id, name, "open", "playing")
 
     async def sign_up(self, caller: Visitor, name: str, password: str) -> Session:
         if caller.account is not None:
@@ -103,18 +104,30 @@ class Accounts:
             await self.rename(caller, name)
         return session
 
-    async def sign_in(self, caller: Visitor, name: str, password: str) -> Session:
-        """Open an account's session. A guest's games become the account's."""
+    async def sign_in(self, caller: Visitor, name: str, password: str, resign: bool) -> Session:
+        """Open an account's session. A guest's games become the account's.
+
+        Nobody holds two seats, so where both are seated the guest must agree to `resign`.
+        """
         owner = await self._authenticate(name, password)
+        if owner is None:
+            raise RefusalError(401, "wrong_password")
+        if caller.account is None and not resign:
+            count = await self._database.read(lambda c: listings.count_shared(c, caller.id, owner))
+            if count:
+                raise RefusalError(409, "seated_twice", count=count)
         session = await self._database.write(lambda c: people.open_session(c, owner))
         if caller.account is not None:
             await self._database.write(lambda connection: people.close_session(connection, caller))
             return session
-        async for table in self._tables_of(caller.id):
-            if table.state.seat_of(owner) is None:
-                await self._reseat(table, caller.id, owner, session[0].name)
-            else:
-                await self._rooms.leave(table, caller.id)  # nobody holds two seats
+
+        async def leave_if_shared(room_id: str) -> None:
+            state = await self._rooms.stored_state(room_id)
+            if state is not None and state.seat_of(owner) is not None:
+                await self._rooms.leave(room_id, caller.id)
+
+        await self._in_rooms_of(caller.id, leave_if_shared, "open", "playing")
+        await self._hand_over(caller.id, owner, session[0].name)
         await self._database.write(lambda c: people.delete(c, caller.id, heir=owner))
         return session
 
@@ -129,7 +142,7 @@ class Accounts:
         return await self._database.write(work)
 
     async def change_password(self, caller: Visitor, password: str, new: str) -> Session:
-        await self._authenticate(caller.account, password)
+        await self._confirm(caller, password)
         password_hash = await self._hash(new)
 
         def work(connection: sa.Connection) -> Session:
@@ -140,12 +153,12 @@ class Accounts:
 
     async def delete(self, caller: Visitor, password: str) -> Session:
         """Delete an account and its own games. Those shared with others lose its name."""
-        await self._authenticate(caller.account, password)
-        async for table in self._tables_of(caller.id, "open", "playing"):
-            await self._rooms.leave(table, caller.id)
-        shared = await self._database.write(lambda c: listings.delete_solitary(c, caller.id))
-        for room_id in shared:
-            await self._reseat(await self._tables.get(room_id), caller.id, None, None)
+        await self._confirm(caller, password)
+        await self._in_rooms_of(
+            caller.id, lambda room_id: self._rooms.leave(room_id, caller.id), "open", "playing"
+        )
+        await self._database.write(lambda c: listings.delete_solitary(c, caller.id))
+        await self._hand_over(caller.id, None, None)
 
         def work(connection: sa.Connection) -> Session:
             people.delete(connection, caller.id)

@@ -88,10 +88,10 @@ async def sign_up(site: Site, caller: Caller, sessions: Sessions, body: bodies.C
 
 
 @router.post("/account/sign-in")
-async def sign_in(site: Site, caller: Caller, sessions: Sessions, body: bodies.Credentials) -> Me:
+async def sign_in(site: Site, caller: Caller, sessions: Sessions, body: bodies.SignIn) -> Me:
     sessions.count_attempt(body.name)
     return await sessions.hand_over(
-        await site.accounts.sign_in(caller, body.name, body.password), caller.id
+        await site.accounts.sign_in(caller, body.name, body.password, body.resign), caller.id
     )
 
 

@@ -41,7 +41,7 @@ class Context:
         services = Services(settings, self.database, change_log, self.bus, self.bots)
         self.tables = Tables(services)
         self.rooms = Rooms(services, self.tables)
-        self.accounts = Accounts(self.database, self.tables, self.rooms)
+        self.accounts = Accounts(self.database, self.rooms)
         self.companions = Documents(self.database, settings.rooms_per_visitor)
         self.sockets: Counter[str] = Counter()  # by visitor
 

@@ -48,17 +48,8 @@ async def _sweep(site: Context) -> None:
 
 
 async def _expire(site: Context, status: str, recorded: bool, seconds: float) -> None:
-    """Delete abandoned rooms. A recorded game is resigned instead, so that its record stays."""
     for room_id in await site.database.read(
         lambda connection: listings.untouched(connection, status, recorded, seconds)
     ):
         with contextlib.suppress(RefusalError):
-            table = await site.tables.get(room_id)
-            if table.attendance.present or table.state.status != status:
-                continue
-            if status != "playing" or not recorded:
-                await site.rooms.delete(table)
-                continue
-            for place in table.state.people:
-                if place.visitor is not None:
-                    await site.rooms.leave(table, place.visitor)
+            await site.rooms.expire(room_id, status)

@@ -96,8 +96,8 @@ async def join(site: Site, caller: Caller, request: Request, table: NamedTable) 
 
 
 @router.post("/rooms/{room_id}/leave", status_code=204)
-async def leave(site: Site, caller: Caller, table: NamedTable) -> None:
-    await site.rooms.leave(table, caller.id)
+async def leave(site: Site, caller: Caller, room_id: str) -> None:
+    await site.rooms.leave(room_id, caller.id)
 
 
 @router.post("/rooms/{room_id}/start")

@@ -1,11 +1,13 @@
 """What the bodies and the frames share."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
+from emptychair.core import words
 from emptychair.core.options import excerpt
 from emptychair.live.refusal import RefusalError
 
@@ -13,6 +15,21 @@ Options: TypeAlias = dict[str, bool | int | str]
 
 # Control characters, line breaks, and the marks that would reverse the text around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# Characters that draw nothing, though Unicode does not class them as spaces, marks or formats.
+_BLANK = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
+_NOTHING_VISIBLE = "nothing in it can be seen"
+
+# The fields that people type, by what the catalogue calls them.
+_TYPED = {"name": "name", "text": "chat", "password": "password", "new_password": "password"}
+
+
+def _visible(text: str) -> str:
+    kinds = {unicodedata.category(character) for character in _BLANK.sub("", text)}
+    if kinds <= {"Zs", "Cf", "Mn", "Me"}:
+        raise ValueError(_NOTHING_VISIBLE)
+    return text
 
 
 def _one_line(text: str) -> str:
@@ -25,9 +42,13 @@ def _line(longest: int) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest)
 
 
-Name: TypeAlias = Annotated[str, _line(32), AfterValidator(_one_line)]
+# Accounts were once allowed invisible names, and can still sign in.
+AnyName: TypeAlias = Annotated[str, _line(32), AfterValidator(_one_line)]
+Name: TypeAlias = Annotated[AnyName, AfterValidator(_visible)]
 Word: TypeAlias = Annotated[str, _line(80), AfterValidator(_one_line)]
-ChatText: TypeAlias = Annotated[str, _line(500), AfterValidator(_one_line)]
+ChatText: TypeAlias = Annotated[
+    str, _line(500), AfterValidator(_one_line), AfterValidator(_visible)
+]
 
 
 class Incoming(BaseModel):
@@ -68,9 +89,23 @@ class Result(Outgoing):
     turns: int
 
 
+def _typing_fault(error: Mapping[str, Any]) -> words.Message | None:
+    """Say what is wrong with something that a person typed, in a sentence of its own."""
+    typed = _TYPED.get(error["loc"][-1]) if error["loc"] else None
+    if typed is None:
+        return None
+    if error["type"] == "string_too_long":
+        return words.Message(f"refusal.long.{typed}", length=error["ctx"]["max_length"])
+    if error["type"] == "string_too_short" or error["msg"].endswith(_NOTHING_VISIBLE):
+        return words.Message(f"refusal.blank.{typed}")
+    return words.Message("refusal.unprintable") if error["type"] == "value_error" else None
+
+
 def malformed(errors: Iterable[Mapping[str, Any]]) -> RefusalError:
     """Name the first of pydantic's errors, without its input, which may be a password."""
     error = next(iter(errors))
+    if (message := _typing_fault(error)) is not None:
+        return RefusalError(400, "malformed", message)
     place = ".".join(str(part) for part in error["loc"] if part not in ("body", "query", "path"))
     if error["type"] == "json_invalid" or not place:
         place = "JSON"

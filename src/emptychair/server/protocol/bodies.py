@@ -6,7 +6,7 @@ from pydantic import Field
 
 from emptychair.live.levels import default_game
 from emptychair.live.state import Pace, Presence, RoomKind, RoomStatus
-from emptychair.server.protocol.base import Incoming, Name, Options, Outgoing, Word
+from emptychair.server.protocol.base import AnyName, Incoming, Name, Options, Outgoing, Word
 
 Password: TypeAlias = Annotated[str, Field(min_length=1, max_length=256)]
 Timer: TypeAlias = Annotated[int, Field(ge=0, le=3600)]
@@ -24,6 +24,13 @@ class Rename(Incoming):
 class Credentials(Incoming):
     name: Name
     password: Password
+
+
+class SignIn(Incoming):
+    name: AnyName
+    password: Password
+    resign: bool = True
+    """Where the account is seated in the guest's game too: give up the guest's seat, or refuse."""
 
 
 class PasswordChange(Incoming):
@@ -83,12 +90,24 @@ class Seat(Outgoing):
     kind: Literal["person", "bot", "open"]
     name: str | None
     """A person's name."""
+    held_for: str | None = None
+    """The name of the only person who may take this open seat."""
     bot: str | None
     """The bot that plays here. For an open seat, the one that would if the game started now."""
     picked: bool
     """Whether `bot` was picked by hand."""
     host: bool
     status: Presence
+
+
+class Wait(Outgoing):
+    """A countdown before the start."""
+
+    kind: Literal["start", "host"]
+    """At its end the game starts, or any player may start it in place of a host who has gone."""
+    seconds: float
+    """Left when the room was sent."""
+    total: float
 
 
 class Room(Outgoing):
@@ -102,6 +121,8 @@ class Room(Outgoing):
     public: bool
     shuffle: bool
     timer: int
+    quick_timer: bool
+    """Whether the timer runs only while another person is waiting."""
     pace: Pace
     seats: list[Seat]
     """In turn order, once the game has started."""
@@ -110,6 +131,7 @@ class Room(Outgoing):
     is_host: bool
     can_join: bool
     can_start: bool
+    wait: Wait | None
     fixed_seats: bool
     """Whether the options decide the seats."""
     default_bot: str

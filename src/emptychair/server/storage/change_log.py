@@ -13,8 +13,10 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
+from emptychair.live.changes import Change
 from emptychair.live.refusal import StoreError
 from emptychair.live.state import RoomState
+from emptychair.server.storage import people
 from emptychair.server.storage.bus import Bus
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, players, rooms
@@ -30,6 +32,12 @@ class Write:
     change: dict[str, Any]
     state: RoomState | None = None
     closes: bool = False  # the room is deleted
+    win: Change | None = None  # the change itself, if it is a win that the store must number
+
+    @staticmethod
+    def of(room: str, serial: int, change: Change) -> "Write":
+        win = None if change.countable_winner is None else change
+        return Write(room, serial, change.to_json(), change.state, change.closes, win)
 
 
 class ChangeLog:
@@ -160,6 +168,9 @@ def _index(connection: sa.Connection, write: Write) -> None:
         connection.execute(rooms.delete().where(rooms.c.id == write.room))
     if write.closes or state is None:
         return
+    if write.win is not None:
+        # In the move's own transaction, so that two wins that end together get a number each.
+        write.win.count_win(people.counted_wins(connection, write.win.countable_winner, lock=True))
     if write.serial > 1:
         columns = _columns(write)
         if state.result is not None and "entry" not in write.change:
@@ -169,14 +180,14 @@ def _index(connection: sa.Connection, write: Write) -> None:
     rows = [
         {
             "room": write.room,
-            "visitor": place.visitor,
-            "active": state.result is None and not place.resigned,
+            "visitor": place.visitor or place.held_for,
+            "active": state.result is None and not place.resigned and not place.held_for,
             "level": state.level,
             "outcome": state.outcome(seat) if state.recorded else None,
             "counted": state.counted_win is not None,
         }
         for seat, place in enumerate(state.places)
-        if place.visitor is not None
+        if place.visitor or place.held_for
     ]
     if rows:
         connection.execute(players.insert(), rows)

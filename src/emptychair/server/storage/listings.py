@@ -8,9 +8,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from emptychair.live import lobby
-from emptychair.live.state import RoomState, Visitor
+from emptychair.live.state import Visitor
 from emptychair.server.protocol.bodies import Listing, PastGame, Tally
 from emptychair.server.storage.schema import companions, players, rooms
+from emptychair.server.storage.states import read_state
 
 PAGE = 50
 
@@ -18,13 +19,12 @@ _ROOMS = sa.select(rooms.c.id, rooms.c.state, rooms.c.touched)
 _COMPANIONS = sa.select(*(column for column in companions.c if column.name != "data"))
 
 
-def _state(row: Any) -> RoomState:
-    return RoomState.from_json(json.loads(row.state))
-
-
 def _rooms(connection: sa.Connection, query: Any) -> list[Listing]:
-    rows = connection.execute(query).all()
-    return [Listing(**lobby.room_listing(row.id, _state(row), row.touched)) for row in rows]
+    return [
+        Listing(**lobby.room_listing(row.id, state, row.touched))
+        for row in connection.execute(query).all()
+        if (state := read_state(row.id, row.state)) is not None
+    ]
 
 
 def _companion(row: Any, owner: Visitor) -> dict[str, Any]:
@@ -50,14 +50,23 @@ def rooms_of(connection: sa.Connection, visitor: str, statuses: Sequence[str] = 
     return list(connection.scalars(query).all())
 
 
-def delete_solitary(connection: sa.Connection, visitor: str) -> list[str]:
-    """Delete the rooms that have no other player, and list the rest."""
+def count_shared(connection: sa.Connection, guest: str, account: str) -> int:
+    """Count the guest's unfinished games in which the account has a seat too."""
+    theirs = sa.select(players.c.room).where(players.c.visitor == account).correlate(None)
+    query = _ROOMS.join(players).where(
+        players.c.visitor == guest, players.c.active, rooms.c.id.in_(theirs)
+    )
+    found = [read_state(row.id, row.state) for row in connection.execute(query).all()]
+    return sum(state is not None and state.seat_of(account) is not None for state in found)
+
+
+def delete_solitary(connection: sa.Connection, visitor: str) -> None:
+    """Delete the visitor's rooms that have no other player."""
     alone = sa.func.count() == 1
     theirs = sa.select(players.c.room).where(players.c.visitor == visitor)
     solitary = sa.select(players.c.room).where(players.c.room.in_(theirs.correlate(None)))
     solitary = solitary.group_by(players.c.room).having(alone)
     connection.execute(rooms.delete().where(rooms.c.id.in_(solitary)))
-    return rooms_of(connection, visitor)
 
 
 def _attended(seconds: float) -> Any:
@@ -92,12 +101,14 @@ def history(connection: sa.Connection, visitor: Visitor, offset: int) -> list[Pa
         *connection.execute(owned.order_by(companions.c.touched.desc()).limit(count)).all(),
     ]
     rows.sort(key=lambda row: -row.touched)
-    return [_past(row, visitor) for row in rows[offset:count]]
+    return [past for row in rows[offset:count] if (past := _past(row, visitor)) is not None]
 
 
-def _past(row: Any, visitor: Visitor) -> PastGame:
+def _past(row: Any, visitor: Visitor) -> PastGame | None:
     if hasattr(row, "state"):
-        return PastGame(**lobby.past_room(row.id, _state(row), row.touched, visitor.id))
+        if (state := read_state(row.id, row.state)) is None:
+            return None
+        return PastGame(**lobby.past_room(row.id, state, row.touched, visitor.id))
     scores = json.loads(row.scores)
     return PastGame(**lobby.past_companion(_companion(row, visitor), row.outcome, scores))
 

@@ -103,8 +103,15 @@ def find_account(connection: sa.Connection, name: str) -> tuple[str, str] | None
     return None if row is None else (row.id, row.password_hash)
 
 
-def counted_wins(connection: sa.Connection, visitor: str | None) -> int | None:
-    """Return an account's counted wins, or `None` for a guest."""
+def counted_wins(connection: sa.Connection, visitor: str | None, lock: bool = False) -> int | None:
+    """Return an account's counted wins, or `None` for a guest.
+
+    With `lock`, no other process counts one until this transaction ends.
+    """
+    if lock:
+        connection.execute(
+            sa.select(visitors.c.id).where(visitors.c.id == visitor).with_for_update()
+        )
     wins = sa.select(sa.func.count()).where(players.c.visitor == visitor, players.c.counted)
     signed_up = sa.and_(visitors.c.id == visitor, visitors.c.account.is_not(None))
     count: int | None = connection.scalar(sa.select(wins.scalar_subquery()).where(signed_up))

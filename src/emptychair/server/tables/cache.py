@@ -45,6 +45,9 @@ class Tables:
             table.attendance.tell(ask=True)
         return table
 
+    def in_memory(self, room_id: str) -> bool:
+        return room_id in self._tables
+
     async def create(self, first: Change) -> Table:
         async def decide() -> Change:
             return first
@@ -57,7 +60,7 @@ class Tables:
         cutoff = time.monotonic() - self._services.settings.idle_seconds
         for table in list(self._tables.values()):
             if not table.busy and table.attendance.last_attended < cutoff:
-                table.driver.stop()
+                table.stop()
                 del self._tables[table.id]
 
     def viewers(self) -> list[Viewer]:
@@ -128,6 +131,6 @@ class Tables:
 
     def close(self) -> None:
         for table in self._tables.values():
-            table.driver.stop()
+            table.stop()
         for task in self._tasks:
             task.cancel()

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from emptychair.live import chat
 from emptychair.live.agenda import Duty
 from emptychair.live.changes import Change
 from emptychair.live.frames import Audience, room_body, table_frame
@@ -14,11 +15,11 @@ from emptychair.live.refusal import RefusalError, StoreError
 from emptychair.live.room import LiveRoom
 from emptychair.live.state import RoomState
 from emptychair.server.protocol.frames import ChatFrame, ChatLine
-from emptychair.server.storage import people
 from emptychair.server.storage.change_log import Write
 from emptychair.server.tables.attendance import Attendance
 from emptychair.server.tables.driver import Driver
 from emptychair.server.tables.services import Services
+from emptychair.server.tables.starter import Starter
 from emptychair.server.tables.viewer import Address, Viewer, encode
 
 T = TypeVar("T")
@@ -47,13 +48,12 @@ class Table:
         self.room = LiveRoom(room_id)
         self.doubtful = False  # a write failed, and may or may not have been stored
         self.closed = False
-        self.host_gone = False  # for so long that any player may start the game
         self.attendance = Attendance(room_id, services.bus)
         self.driver = Driver(self, services)
+        self.starter = Starter(self, services)
         self._services = services
-        self._chat: deque[ChatLine] = deque(maxlen=_CHAT_LINES)
+        self._chat: deque[tuple[int, dict[str, Any]]] = deque(maxlen=_CHAT_LINES)  # as stored
         self._lock = asyncio.Lock()
-        self._host_alarm: asyncio.TimerHandle | None = None
 
     @property
     def state(self) -> RoomState:
@@ -65,7 +65,11 @@ class Table:
 
     def shown_to(self, visitor: str, address: Address) -> dict[str, Any]:
         """Return the `Room` that a visitor sees."""
-        audience = Audience(self.attendance.present, self.attendance.spectators, self.host_gone)
+        here, wait, host_gone = self.attendance, self.starter.wait, self.starter.host_gone
+        shown = (
+            None if wait is None or host_gone else wait.to_json(asyncio.get_running_loop().time())
+        )
+        audience = Audience(here.present, here.spectators, host_gone, shown)
         return room_body(self.room, visitor, audience, address.room(self.id), address.local_only)
 
     # Changing.
@@ -94,11 +98,7 @@ class Table:
         await self.change(decide)
 
     async def _store(self, change: Change) -> bool:
-        # A counted win is stored with the move that won, and so exactly once.
-        if (winner := change.countable_winner) is not None:
-            read = self._services.database.read
-            change.count_win(await read(lambda connection: people.counted_wins(connection, winner)))
-        write = Write(self.id, self.room.serial + 1, change.to_json(), change.state, change.closes)
+        write = Write.of(self.id, self.room.serial + 1, change)
         try:
             if not await self._services.change_log.append(write):
                 return False
@@ -132,7 +132,7 @@ class Table:
             reread = await _gathered(self.room.reread(changes))
         except StoreError:
             raise
-        except (ValueError, LookupError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
             log.error("Room %s does not replay: %s", self.label, error)
             raise RefusalError(409, "damaged_game") from error
         was_doubtful, self.doubtful = self.doubtful, False
@@ -154,11 +154,11 @@ class Table:
 
         # Nothing waits from here on, so no viewer meets a table that is half changed.
         lines = [
-            ChatLine(number=serial, **change.data["chat"])
+            (serial, change.data)
             for serial, change in enumerate(adopted, self.room.serial + 1)
             if "chat" in change.data
         ]
-        self._chat.extend(lines)
+        earlier = self._chat_frame(self._chat) if state and viewers and self._chat else None
         self.room.adopt(update)
         if state is not None:
             self._count()
@@ -166,15 +166,23 @@ class Table:
         self.driver.review()
 
         if update.room_frame:
-            self._send_rooms()
+            self.send_rooms()
         if update.table_frame:
             self._send_tables(viewers, keep, logged)
         elif clocks != self._clocks():
             self._send_tables(viewers)
+        if earlier and (reseated := self._chat_frame(self._chat)) != earlier:
+            for viewer in viewers:
+                viewer.send(reseated)
         if lines:
-            frame = ChatFrame(replace=False, lines=lines).model_dump_json()
+            self._chat.extend(lines)
+            frame = self._chat_frame(lines, replace=False)
             for viewer in viewers:
                 viewer.send(frame)
+
+    def _chat_frame(self, said: Iterable[tuple[int, dict[str, Any]]], replace: bool = True) -> str:
+        lines = [ChatLine(**chat.shown_line(self.state, *line)) for line in said]
+        return ChatFrame(replace=replace, lines=lines).model_dump_json()
 
     def _clocks(self) -> tuple[bool, list[Duty]]:
         return self.driver.agenda.paused, self.driver.agenda.clocks
@@ -194,7 +202,7 @@ class Table:
             logged = await _gathered(self.room.live.whole_log()) if self.room.live else []
             self.attendance.viewers.add(viewer)
             self.attendance_changed(newcomer=viewer)
-            viewer.send(ChatFrame(replace=True, lines=list(self._chat)).model_dump_json())
+            viewer.send(self._chat_frame(self._chat))
             self._send_tables([viewer], 0, logged)
 
     def dismiss(self, viewer: Viewer) -> None:
@@ -209,7 +217,7 @@ class Table:
             self.driver.restart_clocks()
         else:
             self.driver.review()
-        self._send_rooms()
+        self.send_rooms()
         if clocks != self._clocks():
             self._send_tables(self.attendance.viewers - {newcomer})
 
@@ -217,23 +225,10 @@ class Table:
         self._send_tables([viewer])
 
     def _count(self) -> None:
-        """Count who is here, and watch for a host who leaves the others waiting to start."""
         self.attendance.count(self.state)
-        present = self.attendance.present
-        # A Quick player should not have to wait out a host who left before they came.
-        awaited = self.state.status == "open" and (present or self.state.public)
-        if awaited and self.state.host not in present:
-            seconds, loop = self._services.settings.away_seconds, asyncio.get_running_loop()
-            self._host_alarm = self._host_alarm or loop.call_later(seconds, self._miss_host)
-        elif self._host_alarm is not None:
-            self._host_alarm.cancel()
-            self._host_alarm, self.host_gone = None, False
+        self.starter.review(self)
 
-    def _miss_host(self) -> None:
-        self.host_gone = True
-        self._send_rooms()
-
-    def _send_rooms(self) -> None:
+    def send_rooms(self) -> None:
         for viewer in self.attendance.viewers:
             room = self.shown_to(viewer.visitor.id, viewer.address)
             viewer.send(encode({"type": "room", "room": room}))
@@ -252,9 +247,13 @@ class Table:
                 frames[seat] = encode(table_frame(self.room, agenda, now, seat, keep, logged))
             viewer.send(frames[seat])
 
+    def stop(self) -> None:
+        self.driver.stop()
+        self.starter.stop()
+
     def close(self) -> None:
         """Take the table out of play, and turn its viewers away."""
         self.closed, self.doubtful = True, False
-        self.driver.stop()
+        self.stop()
         for viewer in self.attendance.viewers:
             viewer.dismiss(RefusalError(404, "no_room"))

@@ -14,7 +14,13 @@ import { DefaultLevel } from "./DefaultLevel";
 import { loadLobby } from "./lobby";
 
 function preview(choices: SeatChoice[], info: GameInfo): Seat[] {
-  const common = { name: null, picked: false, host: false, status: "present" } as const;
+  const common = {
+    name: null,
+    held_for: null,
+    picked: false,
+    host: false,
+    status: "present",
+  } as const;
   return [
     { ...common, kind: "person", name: me.value?.name ?? "", bot: null },
     ...choices.map(({ kind = "bot", bot }) => ({

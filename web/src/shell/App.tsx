@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { ProfilePage } from "./account/Profile";
+import { SignedOut } from "./account/SignedOut";
 import { HelpPage } from "./frame/HelpPage";
 import { Pending } from "./frame/Page";
 import type { LazyPage } from "./game";
@@ -56,6 +57,7 @@ export function App({ session }: { session: Promise<void> }) {
       ) : (
         <Pending error={started.error} retry={started.reload} />
       )}
+      <SignedOut />
       <Notices />
     </>
   );

@@ -7,11 +7,18 @@ export function botName(bot: string, otherwise = bot): string {
   return hasWords(`shell.bot.${bot}`) ? t(`shell.bot.${bot}`) : otherwise;
 }
 
+/** Returns a person's name. One that the server gave them is put in the reader's language. */
+export function personName(name: string): string {
+  if (name === "Deleted player") return t("shell.name.deleted");
+  const guest = /^Guest( \d{4})?$/.exec(name);
+  return guest ? t("shell.name.guest") + (guest[1] ?? "") : name;
+}
+
 /** Names the seats for display, numbering those that would read alike. */
 export function seatPlayers(
   seats: readonly { name: string; bot: string | null; status?: Player["status"] }[],
 ): Player[] {
-  const names = seats.map(({ name, bot }) => (bot ? botName(bot, name) : name));
+  const names = seats.map(({ name, bot }) => (bot ? botName(bot, name) : personName(name)));
   return seats.map(({ bot, status = "present" }, seat) => {
     const name = names[seat] as string;
     const alike = names.flatMap((other, index) => (other === name ? [index] : []));

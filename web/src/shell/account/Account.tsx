@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Me } from "../../generated/protocol";
 import { api, Button, Dialog, t, toast, useAction } from "../kit";
-import { me } from "../kit/http";
+import { become, me } from "../kit/http";
 import { AccountForm, Field, SHORTEST_PASSWORD } from "./forms";
 import { SignInButton } from "./SignIn";
 
@@ -27,7 +27,7 @@ export function Account() {
     toast(news);
   };
   async function signOut() {
-    me.value = await api<Me>("POST", "/api/account/sign-out");
+    become(await api<Me>("POST", "/api/account/sign-out"));
   }
   const password = (
     <Field

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Me } from "../../generated/protocol";
 import { api, Button, t, useAction } from "../kit";
 import { me } from "../kit/http";
+import { personName } from "../players";
 
 let saving: Promise<void> = Promise.resolve();
 
@@ -14,11 +15,12 @@ export function nicknameSaved(): Promise<void> {
 export function Nickname() {
   const [draft, setDraft] = useState<string | null>(null);
   const { busy, run } = useAction();
-  const saved = me.value?.name ?? "";
-  const changed = draft !== null && draft.trim() !== "" && draft !== saved;
+  const saved = personName(me.value?.name ?? "");
+  const changed = draft !== null && draft !== saved;
 
   function save(event: Event) {
     event.preventDefault();
+    if (event.type !== "submit" && draft?.trim() === "") return;
     if (!changed || busy) return;
     saving = run(async () => {
       me.value = await api<Me>("PATCH", "/api/me", { name: draft });

@@ -17,7 +17,7 @@ import {
 import { me } from "../kit/http";
 import { DefaultLevel } from "../lobby/DefaultLevel";
 import { ListingRow } from "../lobby/Listings";
-import { levelName } from "../players";
+import { levelName, personName } from "../players";
 import { isRoom, pageOf } from "../room/rooms";
 import { CoachLinks } from "../table/CoachLinks";
 import { Account } from "./Account";
@@ -122,7 +122,7 @@ export function ProfilePage() {
     <Page title={t("shell.profile")} narrow>
       <div class="stack">
         <h1>
-          <bdi>{me.value?.name}</bdi>
+          <bdi>{personName(me.value?.name ?? "")}</bdi>
         </h1>
         <section class="card stack">
           <Nickname />

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Icon, t, toast, urlOf } from "../kit";
 import { me } from "../kit/http";
+import { personName } from "../players";
 import { AccountForm, Field, SHORTEST_PASSWORD } from "./forms";
 
-function SignInDialog({ onClose }: { onClose: () => void }) {
+export function SignInDialog({ account, onClose }: { account?: string; onClose: () => void }) {
   const [isNew, setNew] = useState(false);
   const title = t(isNew ? "shell.sign_up" : "shell.sign_in");
+  const warning = { code: "seated_twice", field: "resign", submit: t("shell.sign_in.resign") };
   function done() {
     onClose();
     toast(t("shell.signed_in", { name: me.peek()?.account }));
@@ -17,9 +19,16 @@ function SignInDialog({ onClose }: { onClose: () => void }) {
         <AccountForm
           address={isNew ? "/api/account" : "/api/account/sign-in"}
           submit={title}
+          warning={isNew ? undefined : warning}
           onDone={done}
         >
-          <Field first name="name" autocomplete="username" label={t("shell.account.name")} />
+          <Field
+            first
+            defaultValue={account}
+            name="name"
+            autocomplete="username"
+            label={t("shell.account.name")}
+          />
           <Field
             secret
             name="password"
@@ -61,7 +70,7 @@ export function AccountLinks() {
     <>
       <a class="button quiet own-name" href={urlOf("/profile")} title={t("shell.profile")}>
         <Icon name="person" />
-        <bdi class="bar-label">{me.value.name}</bdi>
+        <bdi class="bar-label">{personName(me.value.name)}</bdi>
       </a>
       <SignInButton />
     </>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Me, Message } from "../../generated/protocol";
-import { api, Button, reasonOf, say, useAction } from "../kit";
-import { me } from "../kit/http";
+import { api, Button, Refusal, reasonOf, say, useAction } from "../kit";
+import { become } from "../kit/http";
 
 export const SHORTEST_PASSWORD = 8;
 
@@ -39,33 +39,52 @@ interface Props {
   address: string;
   submit: string;
   danger?: boolean;
+  /** A refusal that the person may overrule. The body's `field` says whether they have. */
+  warning?: { code: string; field: string; submit: string };
   onDone: () => void;
   children: ComponentChildren;
 }
 
-export function AccountForm({ address, submit, danger, onDone, children }: Props) {
+export function AccountForm({ address, submit, danger, warning, onDone, children }: Props) {
   const [refusal, setRefusal] = useState<Message | null>(null);
-  const { busy, run } = useAction((error) => setRefusal(reasonOf(error)));
-  function send(event: Event & { currentTarget: HTMLFormElement }) {
+  const form = useRef<HTMLFormElement>(null);
+  const [warned, setWarned] = useState(false);
+  const { busy, run } = useAction((error) => {
+    setRefusal(reasonOf(error));
+    setWarned(error instanceof Refusal && error.code === warning?.code);
+  });
+  function forgetWarning() {
+    if (warned) setRefusal(null);
+    setWarned(false);
+  }
+  function send(event: Event, overruled = false) {
     event.preventDefault();
-    const fields = Object.fromEntries(new FormData(event.currentTarget));
+    const fields = Object.fromEntries(new FormData(form.current ?? undefined));
+    const agreed = warning && { [warning.field]: overruled };
     setRefusal(null);
     void run(async () => {
-      me.value = await api<Me>("POST", address, fields);
+      become(await api<Me>("POST", address, { ...fields, ...agreed }));
       onDone();
     });
   }
   return (
-    <form class="stack" onSubmit={send}>
+    <form ref={form} class="stack" onSubmit={send} onInput={forgetWarning}>
       {children}
       {refusal && (
         <p class="note bad" role="alert">
           {say(refusal)}
         </p>
       )}
-      <Button type="submit" kind={danger ? "danger" : "primary"} aria-busy={busy}>
-        {submit}
-      </Button>
+      {warning && warned ? (
+        // Not a submit button, so that a second Enter cannot agree to it.
+        <Button key="agree" kind="danger" aria-busy={busy} onClick={(event) => send(event, true)}>
+          {warning.submit}
+        </Button>
+      ) : (
+        <Button key="submit" type="submit" kind={danger ? "danger" : "primary"} aria-busy={busy}>
+          {submit}
+        </Button>
+      )}
     </form>
   );
 }

@@ -2,11 +2,13 @@
 
 import { signal } from "@preact/signals";
 import type { Me, Message } from "../../generated/protocol";
+import { stored } from "./settings";
 import { sendRequest } from "./transport";
 
 const TIMEOUT_MS = 60_000;
 const NEW_COOKIE_MS = 1500;
 const OFFLINE = { key: "shell.error.offline", args: {} };
+const NOT_DONE = { key: "shell.error.signed_out", args: {} };
 
 /** A request that failed. `status` is 0 if no answer came. */
 export class Refusal extends Error {
@@ -44,14 +46,51 @@ async function request<Answer>(method: Method, address: string, body: unknown): 
 /** Who is using this browser. It is set before any page is drawn. */
 export const me = signal<Me | null>(null);
 
+/** The account that this browser has lost without asking to, until the person has been told. */
+export const signedOut = signal<string | null>(null);
+
+// Stored, so that a reload and the other tabs notice a change too.
+const lastAccount = stored("account", "");
+let knownAccount = lastAccount.peek();
+
+me.subscribe((visitor) => {
+  if (!visitor) return;
+  if (visitor.account !== null) signedOut.value = null;
+  else if (knownAccount) signedOut.value = knownAccount;
+  knownAccount = visitor.account ?? "";
+  lastAccount.value = knownAccount;
+});
+lastAccount.subscribe((account) => {
+  if (account !== knownAccount) startSession().catch(() => undefined);
+});
+
+/** Takes on the answer to the person's own signing in, signing out or change of account. */
+export function become(visitor: Me): void {
+  knownAccount = "";
+  me.value = visitor;
+}
+
+/** Whether `before` is still who is using this browser. A guest who signs in stays themselves. */
+export function isStill(before: Me | null): boolean {
+  const now = me.peek();
+  if (before?.account) return before.account === now?.account;
+  return Boolean(now?.account) || before?.name === now?.name;
+}
+
 export async function startSession(): Promise<void> {
   me.value = await request<Me>("POST", "/api/session", {});
 }
 
+let renewal: Promise<void> | undefined;
+
 /** Replaces a session that has ended, giving a sign-in that ended it time to set its cookie. */
-export async function renewSession(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, NEW_COOKIE_MS));
-  await startSession();
+export function renewSession(): Promise<void> {
+  renewal ??= new Promise((resolve) => setTimeout(resolve, NEW_COOKIE_MS))
+    .then(startSession)
+    .finally(() => {
+      renewal = undefined;
+    });
+  return renewal;
 }
 
 /** Sends `body` as JSON, or as it is if it is a file. Throws a `Refusal`. */
@@ -60,11 +99,14 @@ export async function api<Answer = void>(
   address: string,
   body?: unknown,
 ): Promise<Answer> {
+  const asker = me.peek();
   try {
     return await request(method, address, body);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "no_session")) throw error;
     await renewSession();
+    // What one person asked for is never done as another.
+    if (method !== "GET" && !isStill(asker)) throw new Refusal(NOT_DONE, error.status, error.code);
     return request(method, address, body);
   }
 }

@@ -3,7 +3,7 @@ import type { Listing } from "../../generated/protocol";
 import { GameEmblem } from "../art/GameArt";
 import { settings, t } from "../kit";
 import { counted } from "../kit/words";
-import { botName } from "../players";
+import { botName, personName } from "../players";
 
 const UNITS = [
   ["day", 86_400],
@@ -42,8 +42,10 @@ export function ListingRow({ listing, badges, children }: Props) {
           {badges}
         </div>
         <small class="muted">
-          <bdi>{[...people, ...counted(bots.map((bot) => botName(bot)))].join(", ")}</bdi> ·{" "}
-          {ago(updated)}
+          <bdi>
+            {[...people.map(personName), ...counted(bots.map((bot) => botName(bot)))].join(", ")}
+          </bdi>{" "}
+          · {ago(updated)}
         </small>
       </div>
       <div class="listing-actions">{children}</div>

@@ -3,7 +3,7 @@ import type { Room } from "../../generated/protocol";
 import { Pending } from "../frame/Page";
 import { loadGame } from "../games";
 import { announce, playSound, say, t, toast, useLoaded } from "../kit";
-import { roomPlayers } from "../players";
+import { personName, roomPlayers } from "../players";
 import { chatIsVisible } from "../table/Chat";
 import { LiveTable } from "../table/LiveTable";
 import { Connection } from "./connection";
@@ -23,7 +23,7 @@ function connect(id: string): Connection {
       const own = seat !== null && seat === connection.room.peek()?.seat;
       if (own) return;
       playSound("chat");
-      (chatIsVisible() ? announce : toast)(`${name}: ${text}`);
+      (chatIsVisible() ? announce : toast)(`${personName(name)}: ${text}`);
     },
   });
   return connection;

@@ -8,7 +8,7 @@ const TIMERS = [0, 30, 60, 120];
 export type Rules = Pick<Room, "public" | "shuffle" | "timer">;
 
 interface Props {
-  rules: Rules;
+  rules: Rules & Partial<Pick<Room, "quick_timer">>;
   disabled?: boolean;
   onChange: (change: Partial<Rules>) => void;
 }
@@ -17,7 +17,7 @@ export function TimerChoice({ rules, disabled, onChange }: Props) {
   return (
     <Choice
       label={t("shell.timer")}
-      note={t("shell.timer.note")}
+      note={t(rules.quick_timer ? "shell.timer.quick" : "shell.timer.note")}
       value={rules.timer}
       disabled={disabled}
       choices={[...new Set([...TIMERS, rules.timer])].map((value) => ({

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
 import { Button, Choice, Confirm, hasWords, SeatMark, t } from "../kit";
-import { botName } from "../players";
+import { botName, personName } from "../players";
 
 /** The seat switch's two values that are not a bot's name. */
 const DEFAULT = null;
@@ -25,21 +25,26 @@ function howItPlays(bot: string | null): string | undefined {
   return hasWords(`shell.plays.${bot}`) ? t(`shell.plays.${bot}`) : undefined;
 }
 
-function about({ kind, bot }: Seat): string | undefined {
+function nameOf({ kind, name, bot, held_for }: Seat): string {
+  if (held_for) return t("shell.seat.held", { name: personName(held_for) });
+  if (kind === "open") return t("shell.seat.open");
+  return kind === "bot" ? botName(bot ?? "") : personName(name ?? "");
+}
+
+function about({ kind, bot, held_for }: Seat): string | undefined {
+  if (held_for) return t("shell.seat.held.note", { bot: botName(bot ?? "") });
   if (kind === "open") return t("shell.seat.open.note", { bot: botName(bot ?? "") });
   return kind === "bot" ? howItPlays(bot) : undefined;
 }
 
 function Occupant({ seat, own }: { seat: Seat; own: boolean }) {
-  const { kind, name, bot, picked, host, status } = seat;
+  const { kind, picked, host, status } = seat;
   const line = about(seat);
   return (
     <div class="occupant">
       <div class="row">
         <b>
-          <bdi>
-            {kind === "open" ? t("shell.seat.open") : kind === "bot" ? botName(bot ?? "") : name}
-          </bdi>
+          <bdi>{nameOf(seat)}</bdi>
         </b>
         {kind === "bot" && (
           <span class="badge">{t(picked ? "shell.seat.picked" : "shell.seat.default")}</span>
@@ -87,10 +92,15 @@ export function Seats({ info, seats, own, editor }: Props) {
                 onClose={() => setRemoving(null)}
                 onConfirm={() => editor.set(index, { kind: "open" })}
               >
-                {t("shell.seat.remove_player.note", { name: seat.name })}
+                {t("shell.seat.remove_player.note", { name: nameOf(seat) })}
               </Confirm>
             )}
-            {editor && seat.kind !== "person" && fits(seats.length - 1) && (
+            {editor && seat.held_for && (
+              <Button size="small" onClick={() => editor.set(index, { kind: "open" })}>
+                {t("shell.seat.release")}
+              </Button>
+            )}
+            {editor && seat.kind !== "person" && !seat.held_for && fits(seats.length - 1) && (
               <Button
                 kind="quiet"
                 size="small"
@@ -99,7 +109,7 @@ export function Seats({ info, seats, own, editor }: Props) {
                 onClick={() => editor.remove(index)}
               />
             )}
-            {editor && seat.kind !== "person" && (
+            {editor && seat.kind !== "person" && !seat.held_for && (
               <Choice<string | null | false>
                 label={t("shell.seat.number", { number: index + 1 })}
                 value={seat.kind === "open" ? OPEN : seat.picked ? seat.bot : DEFAULT}

@@ -1,21 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
 import { Nickname, nicknameSaved } from "../account/Nickname";
 import { HelpButtons } from "../frame/Help";
 import { Page, Pending } from "../frame/Page";
 import type { GameModule } from "../game";
-import {
-  announce,
-  api,
-  Button,
-  classes,
-  complain,
-  navigate,
-  playSound,
-  t,
-  useAction,
-  useLoaded,
-} from "../kit";
+import { api, Button, classes, complain, navigate, t, useAction, useLoaded } from "../kit";
 import { DefaultLevel } from "../lobby/DefaultLevel";
 import { loadLobby } from "../lobby/lobby";
 import { Chat } from "../table/Chat";
@@ -23,6 +11,7 @@ import type { Connection } from "./connection";
 import { Invitation } from "./Invitation";
 import { RoomRules } from "./RoomRules";
 import { type SeatEditor, Seats } from "./Seats";
+import { guidance, useArrivals, WaitBanner } from "./Waiting";
 
 interface Props {
   connection: Connection;
@@ -30,31 +19,15 @@ interface Props {
   game: GameModule<unknown>;
 }
 
-function useArrivals(room: Room) {
-  const people = room.seats.filter(({ kind }) => kind === "person").map(({ name }) => name);
-  const before = useRef(people.length);
-  useEffect(() => {
-    if (people.length > before.current) {
-      playSound("gain");
-      announce(t("shell.room.seated", { names: people }));
-    }
-    before.current = people.length;
-  }, [people.length]);
-}
-
-function guidance(room: Room): string {
-  if (room.seat === null) return room.can_join ? "shell.room.invited" : "shell.room.no_seat";
-  if (!room.can_start) return "shell.room.wait";
-  return room.kind === "quick" ? "shell.room.quick" : "shell.room.ready";
-}
-
 export function WaitingRoom({ connection, room, game }: Props) {
   const lobby = useLoaded(loadLobby);
   const { busy, run } = useAction();
-  useArrivals(room);
+  const title = t(`shell.game.${room.game}`);
+  const tabTitle = useArrivals(room, title);
   const info = lobby.value?.games.find(({ name }) => name === room.game);
   if (!info) return <Pending error={lobby.error} retry={lobby.reload} />;
 
+  const held = room.seats.some(({ held_for }) => held_for);
   const { address } = connection;
   const post = (action: string) => nicknameSaved().then(() => api("POST", `${address}/${action}`));
   const change = (fields: object) => api("PATCH", address, fields).catch(complain);
@@ -63,14 +36,13 @@ export function WaitingRoom({ connection, room, game }: Props) {
     add: () => api("POST", `${address}/seats`, { kind: "bot" }).catch(complain),
     remove: (seat) => api("DELETE", `${address}/seats/${seat}`).catch(complain),
   };
-  const title = t(`shell.game.${room.game}`);
 
   return (
-    <Page title={title} ownHelp>
+    <Page title={tabTitle} ownHelp>
       <div class="page-head">
         <div>
           <h1>{title}</h1>
-          <p class="muted">{t(guidance(room))}</p>
+          <p class="muted">{guidance(room)}</p>
         </div>
         <HelpButtons pages={game.help} />
         <div class="row page-actions">
@@ -107,6 +79,7 @@ export function WaitingRoom({ connection, room, game }: Props) {
           )}
         </div>
       </div>
+      <WaitBanner room={room} since={connection.roomReceived} />
       <div class="columns">
         <div class="stack">
           <section class="card stack">
@@ -131,7 +104,12 @@ export function WaitingRoom({ connection, room, game }: Props) {
           </section>
         </div>
         <div class="stack">
-          <section class={classes("card stack", room.is_host && "leading")}>
+          <section
+            class={classes(
+              "card stack",
+              room.is_host && room.kind !== "quick" && !held && "leading",
+            )}
+          >
             <h2>{t("shell.invite")}</h2>
             <Invitation room={room} />
           </section>

@@ -5,13 +5,14 @@ import type {
   ChatLine,
   ClientFrame,
   LogEntry,
+  Me,
   Message,
   PingFrame,
   Room,
   ServerFrame,
   TableFrame,
 } from "../../generated/protocol";
-import { newRequestId, renewSession } from "../kit/http";
+import { isStill, me, newRequestId, renewSession } from "../kit/http";
 import { openSocket, type Socket } from "../kit/transport";
 
 const PING_MS = 5000;
@@ -21,7 +22,7 @@ const LAST_RETRY_MS = 5000;
 const KEPT_CHAT_LINES = 300;
 
 const SESSION_ENDED = 4401;
-const FINAL_CLOSES = [4403, 4404];
+const FINAL_CLOSES = [4403, 4404, 4409];
 const TOO_MANY = 4429;
 
 type Request = Exclude<ClientFrame, PingFrame>;
@@ -29,6 +30,7 @@ type WithoutId<Frame> = Frame extends unknown ? Omit<Frame, "id"> : never;
 
 interface Pending {
   frame: Request;
+  asker: Me | null;
   settle: (stood: boolean) => void;
 }
 
@@ -44,6 +46,8 @@ export interface Listener {
 
 export class Connection {
   readonly room = signal<Room | null>(null);
+  /** When the room came, by `performance.now()`. */
+  roomReceived = 0;
   readonly table = signal<TableState | null>(null);
   readonly chat = signal<ChatLine[]>([]);
   readonly state = signal<"connecting" | "live" | "reconnecting" | "closed">("connecting");
@@ -80,7 +84,7 @@ export class Connection {
   request(fields: WithoutId<Request>): Promise<boolean> {
     const frame = { ...fields, id: newRequestId() };
     return new Promise((settle) => {
-      this.pending.value = [...this.pending.peek(), { frame, settle }];
+      this.pending.value = [...this.pending.peek(), { frame, asker: me.peek(), settle }];
       if (this.state.peek() === "live") this.send(frame);
     });
   }
@@ -128,7 +132,9 @@ export class Connection {
     if (code === SESSION_ENDED) {
       // Signing in ends a session too, so no warning is shown.
       this.state.value = "connecting";
-      renewSession().then(reopen, reopen);
+      renewSession()
+        .then(() => this.dropOthersRequests())
+        .then(reopen, reopen);
       return;
     }
     this.state.value = "reconnecting";
@@ -136,6 +142,15 @@ export class Connection {
     // Jitter, so that clients do not all reconnect to a restarted server at once.
     const wait = (code === TOO_MANY ? LAST_RETRY_MS : backOff) * (0.75 + Math.random() / 2);
     this.retry = setTimeout(reopen, wait);
+  }
+
+  /** What someone asked for before they were signed out is not sent as the new guest. */
+  private dropOthersRequests(): void {
+    for (const { frame, asker } of this.pending.peek())
+      if (!isStill(asker)) {
+        this.listener.refused({ key: "shell.error.signed_out", args: {} });
+        this.answer(frame.id, false);
+      }
   }
 
   private send(frame: ClientFrame): void {
@@ -165,6 +180,7 @@ export class Connection {
     this.heardSomething();
     switch (frame.type) {
       case "room":
+        this.roomReceived = performance.now();
         this.room.value = frame.room;
         this.resume();
         break;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, SeatMark, t } from "../kit";
+import { personName } from "../players";
 import type { Connection } from "../room/connection";
 import { useFollowEnd } from "./scrolling";
 
@@ -30,7 +31,7 @@ export function Chat({ connection }: { connection: Connection }) {
           {lines.map(({ number, name, seat, text }) => (
             <li key={number}>
               <b>
-                {seat !== null && <SeatMark seat={seat} />} <bdi>{name}</bdi>
+                {seat !== null && <SeatMark seat={seat} />} <bdi>{personName(name)}</bdi>
               </b>{" "}
               {seat === null && <span class="badge">{t("shell.watching")}</span>}{" "}
               <bdi class="chat-text">{text}</bdi>

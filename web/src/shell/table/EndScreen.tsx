@@ -4,10 +4,11 @@ import type { Player, Result } from "../game";
 import { manifestOf } from "../games";
 import { Button, Dialog, hasWords, Icon, RecordLink, t, urlOf, useAction } from "../kit";
 import { me } from "../kit/http";
-import { enter, openRoom } from "../room/rooms";
+import { openRoom } from "../room/rooms";
 import { CoachLinks } from "./CoachLinks";
 import { Confetti } from "./Confetti";
 import { FairDice } from "./FairDice";
+import { Rematch } from "./Rematch";
 
 /** Whether the viewer won. What a bot wins for someone who resigned is not theirs. */
 export function hasWon({ winners }: Result, seat: number | null, players: Player[]): boolean {
@@ -53,7 +54,6 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
   const won = hasWon(result, room.seat, players);
   const practice = seated && room.kind === "practice" ? manifestOf(room.game)?.practice : undefined;
   const ending = `shell.ending.${result.ending}`;
-  const rematch = () => run(() => enter(`/api/rooms/${room.id}/rematch`));
   const stepUp = () =>
     run(() => openRoom({ game: room.game, seats: practice?.nextOpponents, start: true }));
   return (
@@ -73,21 +73,7 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
             {t("shell.end.step_up")}
           </Button>
         )}
-        {seated && (
-          <Button
-            kind={practice ? undefined : "primary"}
-            icon="again"
-            disabled={busy}
-            onClick={rematch}
-          >
-            {t(room.rematch ? "shell.rematch.join" : "shell.rematch")}
-          </Button>
-        )}
-        {!seated && room.rematch && (
-          <a class="button primary" href={urlOf(`/r/${room.rematch}`)}>
-            {t("shell.rematch.watch")}
-          </a>
-        )}
+        <Rematch room={room} primary={!practice} />
         <CoachLinks room={room.id} seat={room.seat} />
         {room.recorded && <RecordLink route={`/api/rooms/${room.id}/record`} />}
         <a class="button quiet" href={urlOf("/")}>

@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Clock, Room } from "../../generated/protocol";
 import type { Player } from "../game";
 import { announce, classes, Icon, playSound, SeatMark, t } from "../kit";
+import { clockTime, useSecondsLeft } from "../kit/countdown";
 import type { TableState } from "../room/connection";
 
 const HURRY_SECONDS = 10;
-const TICK_MS = 250;
 
 function Countdown({
   clock,
@@ -18,15 +18,7 @@ function Countdown({
   own: boolean;
   players: Player[];
 }) {
-  const [, setLeft] = useState(0);
-  const remaining = () =>
-    Math.max(0, Math.ceil(clock.seconds - (performance.now() - since) / 1000));
-  useEffect(() => {
-    const timer = setInterval(() => setLeft(remaining()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [clock]);
-
-  const left = remaining();
+  const left = useSecondsLeft(clock.seconds, since);
   const hurry = own && clock.kind === "turn" && left <= Math.min(HURRY_SECONDS, clock.total / 2);
   useEffect(() => {
     if (!hurry) return;
@@ -38,7 +30,12 @@ function Countdown({
     <span class={classes("badge countdown", hurry ? "bad" : own && "gold")} role="timer">
       {own ? <Icon name="clock" /> : <SeatMark seat={clock.seat} />}
       <span class="bar-label">{t(`shell.clock.${clock.kind}`, { seat: clock.seat }, players)}</span>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {!own && (
+        <bdi class="countdown-name" aria-hidden="true">
+          {players[clock.seat]?.name}
+        </bdi>
+      )}
+      {clockTime(left)}
     </span>
   );
 }

@@ -17,6 +17,20 @@ addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`));
 """
 
+# A test taps faster than any thumb, and at the machine's pace. So each tap is stamped a second
+# after the last, or as `second_tap` says.
+_STAMP_TAPS = """{
+  let now = 0;
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: now });
+  addEventListener("click", stamp, true);
+  addEventListener("pointerdown", (event) => {
+    now += window.nextTapAfter ?? 1000;
+    window.nextTapAfter = null;
+    window.lastTap = [event.clientX, event.clientY, event.pointerType];
+    stamp(event);
+  }, true);
+}"""
+
 _RUN_AXE = """async ([within, coloursOnly]) => {
   const ending = document.getAnimations().filter(
     (animation) => animation.effect.getComputedTiming().endTime < 2000);
@@ -49,6 +63,7 @@ class Visitors:
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_STAMP_TAPS)
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.complaints.append(str(error.error.stack)))
         page = context.new_page()
@@ -110,6 +125,16 @@ def choose(within, group, name):
     """Pick one of the choices that stand side by side."""
     choices = within.get_by_role("radiogroup", name=group, exact=True)
     choices.get_by_role("radio", name=name, exact=True).click()
+
+
+def second_tap(page, after_ms=150, aside=0):
+    """Make the last tap or click a double one. It lands on whatever is there by now."""
+    x, y, pointer = page.evaluate("ms => (window.nextTapAfter = ms, window.lastTap)", after_ms)
+    if pointer == "touch":
+        page.touchscreen.tap(x + aside, y)
+    else:
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
 
 
 def room_of(page):

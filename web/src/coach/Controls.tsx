@@ -18,14 +18,14 @@ export function Controls({ playback, number, total, children }: Props) {
     <section class="coach-controls" aria-label={t("coach.controls")}>
       <div class="coach-buttons">
         <Button kind="quiet" icon="first" label={t("coach.first")} onClick={() => go(0)} />
-        <Button icon="left" label={t("coach.back")} onClick={() => step(-1)} />
+        <Button icon="left" label={t("coach.back")} data-repeat onClick={() => step(-1)} />
         <Button
           kind="primary"
           icon={playing ? "pause" : "play"}
           label={t(playing ? "coach.pause" : "coach.play")}
           onClick={toggle}
         />
-        <Button icon="right" label={t("coach.next")} onClick={() => step(1)} />
+        <Button icon="right" label={t("coach.next")} data-repeat onClick={() => step(1)} />
         <Button kind="quiet" icon="last" label={t("coach.last")} onClick={() => go(last)} />
       </div>
       <div class="coach-slider">

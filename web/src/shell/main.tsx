@@ -12,6 +12,9 @@ import { render } from "preact";
 import { App } from "./App";
 import { complain, loadWords, settings } from "./kit";
 import { startSession } from "./kit/http";
+import { guardTaps } from "./kit/taps";
+
+guardTaps();
 
 const session = startSession();
 void Promise.allSettled([loadWords("shell"), session]).then(() => {

@@ -29,6 +29,7 @@ function Contents({ id, title, onClose, children }: BoxProps & { id: string }) {
 export function Dialog(props: BoxProps) {
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = element.current;
     const opener = document.activeElement;
@@ -40,6 +41,7 @@ export function Dialog(props: BoxProps) {
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape arrives as `onCancel`
     <dialog
       ref={element}
       class={classes("dialog", props.class)}
@@ -48,7 +50,13 @@ export function Dialog(props: BoxProps) {
         event.preventDefault();
         props.onClose?.();
       }}
-      onPointerDown={(event) => event.target === element.current && props.onClose?.()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      // Closing any sooner would hand the tap to whatever lies behind.
+      onClick={({ target }) =>
+        pressedOutside.current && target === element.current && props.onClose?.()
+      }
     >
       <Contents id={id} {...props} />
     </dialog>

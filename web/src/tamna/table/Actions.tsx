@@ -29,9 +29,7 @@ function Action({ name, shortcut, refusal, pressed, onPress, children, ...rest }
       aria-disabled={refusal !== null}
       aria-pressed={pressed}
       title={refusal || t("tamna.ui.shortcut", { key: shortcut })}
-      onClick={(event) => {
-        // The second half of a double click would buy a second card.
-        if (event.detail > 1) return;
+      onClick={() => {
         if (refusal === null) onPress();
         else if (refusal) toast(refusal);
       }}

@@ -113,6 +113,7 @@ export function ScorePad({ score, onScore }: { score: number; onScore: (score: n
       <button
         type="button"
         aria-label={t("companion.lower")}
+        data-repeat
         disabled={lowest === 0}
         onClick={() => turn(pages - 1)}
       >
@@ -128,7 +129,12 @@ export function ScorePad({ score, onScore }: { score: number; onScore: (score: n
           {number}
         </button>
       ))}
-      <button type="button" aria-label={t("companion.higher")} onClick={() => turn(pages + 1)}>
+      <button
+        type="button"
+        aria-label={t("companion.higher")}
+        data-repeat
+        onClick={() => turn(pages + 1)}
+      >
         <Icon name="right" />
       </button>
     </fieldset>

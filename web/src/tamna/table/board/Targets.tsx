@@ -119,9 +119,7 @@ export function Targets({ table, spots: unsorted, held, onPick }: TargetsProps) 
             onPointerDown={(event) => {
               byTouch.current = event.pointerType !== "mouse";
             }}
-            onClick={(event) =>
-              (byTouch.current || event.detail < 2) && onPick(spot, byTouch.current)
-            }
+            onClick={() => onPick(spot, byTouch.current)}
             onKeyDown={(event) => onKeyDown(event, spot)}
           >
             <title>{pips === null ? name : t("tamna.ui.with_pips", { name, pips })}</title>

@@ -88,11 +88,13 @@ export function CountPicker({ counts, canAdd, onChange, ...row }: CountProps) {
               class={count > 0 ? "is-picked" : ""}
               title={t("tamna.ui.add", words)}
               aria-disabled={!canAdd(resource)}
+              data-repeat
               onClick={() => canAdd(resource) && change(resource, 1)}
             />
             <button
               type="button"
               class="tamna-less"
+              data-repeat
               aria-label={count > 0 ? t("tamna.ui.remove", words) : undefined}
               disabled={count === 0}
               onClick={(event) => {

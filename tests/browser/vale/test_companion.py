@@ -63,9 +63,9 @@ class Thumb:
             self.tap(self.pad.locator(".companion-found button").first)
 
 
-def begin(visit, server, steps=(), **device):
+def begin(visit, server, steps=(), options=None, **device):
     page = visit(server, None, phone=True, **device)
-    game = call(page, "POST", "/api/companions", {})
+    game = call(page, "POST", "/api/companions", {"options": options or {}})
     for version, step in enumerate(steps):
         change = {"id": str(version), "version": version, "step": step}
         call(page, "POST", f"/api/companions/{game['id']}/steps", change)
@@ -107,7 +107,9 @@ def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
         if number in (8, 30):
             page.reload()
             thumb.settle(number)
-    expect(page.get_by_role("heading", name="You won, 69 to 69.")).to_be_visible()
+    expect(
+        page.get_by_role("heading", name="You won on summoned cards, at 69 points each.")
+    ).to_be_visible()
 
     page.goto("/profile")
     with page.expect_download() as download:
@@ -130,6 +132,119 @@ def test_a_round_takes_twenty_taps_or_six_the_fast_way(visit, server):
     for step in ("take wind 4", "take earth 6", "end", "resolve 9"):
         thumb.step(step)
     assert thumb.taps == 20 + 6
+
+
+def type_card(page, text):
+    page.get_by_role("textbox").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_the_whole_name_of_a_taken_card_does_not_enter_a_longer_one(visit, server):
+    page, thumb = begin(visit, server, ["turn genie"])
+    type_card(page, "Genie")
+    expect(thumb.pad.get_by_role("status")).to_contain_text("Genie is already in the ring")
+    expect(page.get_by_role("textbox")).to_have_value("Genie")
+    type_card(page, "Genie E")
+    thumb.settle(2)
+    assert steps_of(page) == ["turn genie", "turn genie_exalted"]
+
+
+@pytest.mark.parametrize(("language", "family"), [("en", "fire"), ("ko", "불")])
+def test_a_typed_family_and_cost_is_offered_only_if_there_is_such_a_card(
+    visit, server, language, family
+):
+    page, thumb = begin(visit, server, language=language)
+    type_card(page, f"{family} 9")
+    expect(thumb.pad.get_by_role("status")).to_be_visible()
+    page.get_by_role("textbox").fill(f"{family} 3")
+    expect(thumb.pad.locator(".companion-found button")).to_have_count(1)
+    expect(thumb.pad.get_by_role("status")).to_have_count(0)
+    page.keyboard.press("Enter")
+    thumb.settle(1)
+    assert steps_of(page) == ["turn fire 3"]
+
+
+def test_steps_entered_offline_are_listed_kept_over_a_reload_and_sent(visit, server):
+    visit.allow("ERR_FAILED")
+    page, thumb = begin(visit, server)
+    page.route("**/steps", lambda route: route.abort())
+    for name in ("imp", "water 3", "tidal"):
+        type_card(page, name)
+    button(page, "Undo").tap()
+    for _ in range(2):
+        expect(thumb.pad.get_by_role("alert").locator("b")).to_have_text("Imp, water 3")
+        page.reload()
+    expect(thumb.pad.get_by_role("alert")).to_be_visible()
+    page.unroute("**/steps")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    thumb.settle(2)
+    assert steps_of(page) == ["turn imp", "turn water 3"]
+    expect(thumb.pad.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_question_is_answered_once_while_offline_and_a_second_answer_is_told_so(visit, server):
+    visit.allow("ERR_INTERNET_DISCONNECTED")
+    page, thumb = begin(visit, server, ["take kappa", "take behemoth"])
+    page.context.set_offline(True)
+    page.locator(".companion-hits summary").tap()
+    page.get_by_role("button", name="Goblin").tap()
+    for _ in range(2):
+        button(page, "My turn is done").tap()
+    expect(page.get_by_text("so this one was not entered")).to_be_visible()
+    page.context.set_offline(False)
+    thumb.settle(4)
+    assert steps_of(page)[2:] == ["rob", "end"]
+
+
+def test_a_kept_step_that_is_refused_says_what_went_with_it(visit, server):
+    visit.allow("ERR_INTERNET_DISCONNECTED|400")
+    page, thumb = begin(visit, server)
+    page.context.set_offline(True)
+    for name in ("imp", "imp", "kappa"):
+        type_card(page, name)
+    page.context.set_offline(False)
+    expect(page.locator(".toast")).to_contain_text("The 1 step entered after it was left out")
+    thumb.settle(1)
+
+
+@pytest.mark.parametrize(
+    ("browser_does", "said"),
+    [
+        ("delete Navigator.prototype.wakeLock; isSecureContext = false", "only an HTTPS page"),
+        ("WakeLock.prototype.request = () => Promise.reject()", "will not keep the screen awake"),
+    ],
+    ids=["plain HTTP", "refused"],
+)
+def test_it_says_when_the_screen_cannot_be_kept_awake(visit, server, browser_does, said):
+    page, _ = begin(visit, server)
+    page.add_init_script(f"delete window.isSecureContext; isSecureContext = true; {browser_does}")
+    page.reload()
+    expect(page.get_by_text(said)).to_be_in_viewport(ratio=1)
+
+
+def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_one(visit, server):
+    page, thumb = begin(visit, server)
+    page.add_init_script("""
+      let tapped = false;
+      addEventListener("click", () => { tapped = true }, true);
+      WakeLock.prototype.request = async () => tapped ? { released: false } : Promise.reject();""")
+    page.reload()
+    expect(page.get_by_text("screen awake")).to_be_visible()
+    button(thumb.pad, "fire").tap()
+    expect(page.get_by_text("screen awake")).to_have_count(0)
+
+
+def test_the_profile_tells_a_shared_win_from_a_tie_that_was_broken(visit, server):
+    page, thumb = begin(visit, server, STORED["steps"], STORED["options"])
+    game = call(page, "GET", f"/api/companions/{page.url.rpartition('/')[2]}")
+    page.goto("/profile")
+    expect(page.locator(".history .badge.good")).to_contain_text("Won 69")
+    page.go_back()
+    button(page, "Undo").tap()
+    thumb.settle(thumb.steps - 1)
+    thumb.step(f"area {len(game['position']['bot']['area'])}")
+    page.goto("/profile")
+    expect(page.locator(".history .badge.good")).to_contain_text("Shared win 69")
 
 
 @pytest.mark.parametrize(("language", "typed"), [("en", "HAE T"), ("en", "hae-ta"), ("ko", "해ㅌ")])
@@ -166,7 +281,6 @@ def test_a_step_whose_answer_was_lost_is_sent_again_and_counts_once(visit, serve
     page.route("**/steps", lose_the_answer, times=1)
     page.locator(".companion-hits summary").tap()
     page.get_by_role("button", name="Goblin").tap()
-    thumb.pad.get_by_role("alert").get_by_role("button").tap()
     thumb.settle(3)
     assert steps_of(page) == ["take kappa", "take behemoth", "rob"]
     expect(thumb.pad.get_by_role("alert")).to_have_count(0)

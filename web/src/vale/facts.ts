@@ -39,6 +39,18 @@ const letters = (text: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
+/** Returns the card whose whole name this is, in English or the page's language. */
+export function cardNamed(text: string): CardFacts | undefined {
+  return CARDS.find((card) => [card.name, nameOf(card.id)].map(letters).includes(letters(text)));
+}
+
+/** Returns the cards of a family and cost, given as "fire 3" in English or the page's language. */
+export function cardsLike(text: string): CardFacts[] {
+  return CARDS.filter(({ family, cost }) =>
+    [family, t(`vale.family.${family}`)].some((name) => letters(name + cost) === letters(text)),
+  );
+}
+
 /** Finds cards by a few letters, in English or the page's language, the likeliest first. */
 export function searchCards(text: string): CardFacts[] {
   const wanted = letters(text);

@@ -75,8 +75,15 @@ function Row({ title, cards }: { title: string; cards: CompanionCard[] }) {
   );
 }
 
-/** `walking` is true while the person moves the marker of the bot themselves. */
-export function Board({ position, walking }: { position: CompanionPosition; walking: boolean }) {
+interface BoardProps {
+  position: CompanionPosition;
+  /** Whether the person moves the marker of the bot themselves. */
+  walking: boolean;
+  /** Whether the screen cannot be kept awake. */
+  dims: boolean;
+}
+
+export function Board({ position, walking, dims }: BoardProps) {
   const { log, bot, ring, stage, steps } = position;
   const news = log.at(-1) ?? [];
   const earlier = log.slice(0, -1).flat();
@@ -120,6 +127,9 @@ export function Board({ position, walking }: { position: CompanionPosition; walk
           <summary>{t("companion.earlier")}</summary>
           <Lines events={earlier} />
         </details>
+      )}
+      {dims && (
+        <small class="muted">{t(isSecureContext ? "companion.dims" : "companion.dims.http")}</small>
       )}
     </section>
   );

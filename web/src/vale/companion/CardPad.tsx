@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { CompanionPosition } from "../../generated/companion";
+import type { CompanionCard, CompanionPosition } from "../../generated/companion";
 import { t } from "../../shell/kit";
-import { CARDS, type FamilyName, nameOf, searchCards } from "../facts";
+import { CARDS, cardNamed, cardsLike, type FamilyName, searchCards } from "../facts";
 import { Sign } from "../parts/icons";
-import { Face } from "./Face";
+import { Face, labelOf } from "./Face";
 
 const MOST_FOUND = 6;
 
@@ -17,14 +17,27 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Returns what the typed text could mean, among the cards that are left. */
+function facesFor(text: string, taken: string[]): CompanionCard[] {
+  const isFree = ({ id }: { id: string }) => !taken.includes(id);
+  const alike = cardsLike(text).find(isFree);
+  if (alike) return [{ ...alike, card: null }];
+  return searchCards(text)
+    .filter(isFree)
+    .slice(0, MOST_FOUND)
+    .map((facts) => ({ ...facts, card: facts.id }));
+}
+
+const written = ({ card, family, cost }: CompanionCard) => card ?? `${family} ${cost}`;
+
 export function CardPad({ position: { zones, taken }, onCard, children }: Props) {
   const [family, setFamily] = useState<FamilyName | null>(null);
   const [text, setText] = useState("");
   const pad = useRef<HTMLFormElement>(null);
-  const isFree = ({ id }: { id: string }) => !taken.includes(id);
-  const found = /[\p{L}\p{N}]/u.test(text)
-    ? searchCards(text).filter(isFree).slice(0, MOST_FOUND)
-    : null;
+  const found = /[\p{L}\p{N}]/u.test(text) ? facesFor(text, taken) : null;
+  // A whole name means that card, even where it begins another's name.
+  const named = cardNamed(text)?.id;
+  const isGone = named !== undefined && taken.includes(named);
   const kin = CARDS.filter((card) => card.family === family);
 
   function enter(card: string) {
@@ -41,7 +54,7 @@ export function CardPad({ position: { zones, taken }, onCard, children }: Props)
       class="companion-cards"
       onSubmit={(event) => {
         event.preventDefault();
-        if (found) enter(found[0]?.id ?? text.trim());
+        if (found?.[0] && !isGone) enter(written(found[0]));
       }}
     >
       <input
@@ -77,13 +90,17 @@ export function CardPad({ position: { zones, taken }, onCard, children }: Props)
       <div class="companion-offer">
         {found ? (
           <div class="companion-keys companion-found">
-            {found.map(({ id, family, cost }) => (
-              <button key={id} type="button" onClick={() => enter(id)}>
-                <Face face={{ card: id, family, cost }} />
-                {nameOf(id)}
+            {(isGone || found.length === 0) && (
+              <p class="muted" role="status">
+                {t(isGone ? "companion.name.taken" : "companion.none", { card: named })}
+              </p>
+            )}
+            {found.map((face) => (
+              <button key={written(face)} type="button" onClick={() => enter(written(face))}>
+                <Face face={face} />
+                {labelOf(face)}
               </button>
             ))}
-            {found.length === 0 && <p class="muted">{t("companion.none")}</p>}
           </div>
         ) : family ? (
           <fieldset
@@ -94,7 +111,7 @@ export function CardPad({ position: { zones, taken }, onCard, children }: Props)
               <button
                 key={cost}
                 type="button"
-                disabled={!kin.some((card) => card.cost === cost && isFree(card))}
+                disabled={!kin.some((card) => card.cost === cost && !taken.includes(card.id))}
                 onClick={() => enter(`${family} ${cost}`)}
               >
                 {cost}

@@ -28,6 +28,7 @@ import {
   startGame,
   useSession,
 } from "./session";
+import { Unsent } from "./Unsent";
 import { useWakeLock } from "./wakeLock";
 
 /** The step that a card makes at each stage that asks for one. */
@@ -38,7 +39,9 @@ function verbOf({ stage }: CompanionPosition): string {
 function question({ position, result }: CompanionGame): string {
   if (result) {
     const verdict = result.winners.length > 1 ? "shared" : result.winners[0] === 0 ? "won" : "lost";
-    return t(`companion.result.${verdict}`, { person: result.scores[0], bot: result.scores[1] });
+    const [person, bot] = result.scores;
+    const byCards = person === bot && verdict !== "shared";
+    return t(`companion.result.${verdict}${byCards ? "_tie" : ""}`, { person, bot });
   }
   const count = position.ring.length + position.bot.marks.length + 1;
   return t(`companion.ask.${position.stolen ? "stolen" : verbOf(position)}`, { count });
@@ -61,7 +64,7 @@ function Ending({ game }: { game: CompanionGame }) {
   );
 }
 
-function Keys({ game, step, enterCard }: Session) {
+function Keys({ game, step }: Session) {
   const { position } = game;
   const verb = verbOf(position);
   const other: EntryMode = verb === "take" ? "full" : "fast";
@@ -90,7 +93,7 @@ function Keys({ game, step, enterCard }: Session) {
       return <Ending game={game} />;
     default:
       return (
-        <CardPad position={position} onCard={(card) => enterCard(`${verb} ${card}`)}>
+        <CardPad position={position} onCard={(card) => step(`${verb} ${card}`)}>
           <p class="muted">{t("companion.costs.wait")}</p>
           {position.stage === "start" && (
             <Button
@@ -110,12 +113,13 @@ function Keys({ game, step, enterCard }: Session) {
 
 function Game({ loaded }: { loaded: CompanionGame }) {
   const session = useSession(loaded);
-  const { game, busy, step, undo, resend } = session;
+  const { game, unsent, step, undo } = session;
+  const busy = unsent.length > 0;
   const { position, result } = game;
   const [asking, ask] = useState<"score" | "delete" | null>(null);
   const pad = useRef<HTMLElement>(null);
 
-  useWakeLock(!result);
+  const dims = useWakeLock(!result);
   useEffect(() => {
     lastGame.value = result ? "" : game.id;
     if (document.activeElement === document.body) pad.current?.focus({ preventScroll: true });
@@ -154,19 +158,14 @@ function Game({ loaded }: { loaded: CompanionGame }) {
           bonus={scored ? 0 : Number(game.options.bonus)}
           onEdit={scored ? undefined : () => ask("score")}
         />
-        <Board position={position} walking={verbOf(position) === "take"} />
+        <Board position={position} walking={verbOf(position) === "take"} dims={dims} />
         <section ref={pad} class="companion-pad" aria-labelledby="companion-question" tabIndex={-1}>
-          {resend && (
-            <p class="note bad row" role="alert">
-              {t("companion.unsent")}
-              <Button onClick={resend}>{t("shell.retry")}</Button>
-            </p>
-          )}
+          <Unsent {...session} />
           <div class="companion-ask">
             <h2 id="companion-question" aria-live="polite">
               {result?.winners.includes(0) && <Icon name="trophy" />} {question(game)}
             </h2>
-            <Button icon="undo" disabled={position.steps === 0} onClick={undo}>
+            <Button icon="undo" disabled={position.steps === 0 && !busy} onClick={undo}>
               {t("vale.table.undo")}
             </Button>
           </div>

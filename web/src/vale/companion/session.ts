@@ -1,20 +1,10 @@
 /** One companion game on the server, which alone knows the rules. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { CompanionGame } from "../../generated/companion";
 import type { Options } from "../../shell/game";
-import {
-  announce,
-  api,
-  complain,
-  navigate,
-  newRequestId,
-  playSound,
-  Refusal,
-  say,
-  stored,
-  t,
-} from "../../shell/kit";
+import { announce, api, navigate, playSound, say, stored, t } from "../../shell/kit";
+import { Outbox } from "./outbox";
 
 export type EntryMode = "full" | "fast";
 
@@ -30,17 +20,6 @@ export async function startGame(options: Options): Promise<void> {
   navigate(`/companion/${game.id}`);
 }
 
-interface Request {
-  id: string;
-  version: number;
-  /** Left out to undo. */
-  step?: string;
-}
-
-function requestOn({ version }: CompanionGame, step?: string): Request {
-  return { id: newRequestId(), version, step };
-}
-
 /** Announces a step to screen readers, and plays its sound. */
 function announceStep({ position, result }: CompanionGame, undone: boolean): void {
   const news = position.log.at(-1) ?? [];
@@ -51,57 +30,23 @@ function announceStep({ position, result }: CompanionGame, undone: boolean): voi
 
 export function useSession(loaded: CompanionGame) {
   const [game, setGame] = useState(loaded);
-  /** A request that got no answer. It keeps its id, so that sending it again applies it once. */
-  const [unsent, setUnsent] = useState<Request | null>(null);
-  const [busy, setBusy] = useState(false);
-  const address = addressOf(game.id);
-  /** Cards queued while an answer is awaited, or null when none is. */
-  const ahead = useRef<string[] | null>(null);
-  const latest = useRef(loaded);
-
-  function show(next: CompanionGame): void {
-    latest.current = next;
-    setGame(next);
-  }
-
-  async function deliver(request: Request): Promise<void> {
-    const route = request.step === undefined ? "undo" : "steps";
-    let next: CompanionGame;
-    try {
-      next = await api<CompanionGame>("POST", `${address}/${route}`, request);
-    } catch (error) {
-      const status = error instanceof Refusal ? error.status : 0;
-      const unanswered = status === 0 || status >= 500;
-      setUnsent(unanswered ? request : null);
-      if (status === 409) show(await api<CompanionGame>("GET", address));
-      throw error;
-    }
-    setUnsent(null);
-    show(next);
-    announceStep(next, route === "undo");
-    const step = ahead.current?.shift();
-    if (step) await deliver(requestOn(next, step));
-  }
-
-  /** Does nothing while an answer is awaited, so that a double tap acts once. */
-  async function send(request: Request): Promise<void> {
-    if (ahead.current) return;
-    ahead.current = [];
-    setBusy(true);
-    await deliver(request).catch(complain);
-    ahead.current = null;
-    setBusy(false);
-  }
-
-  const step = (notation?: string) => void send(requestOn(latest.current, notation));
-
+  const outbox = useMemo(
+    () =>
+      new Outbox(addressOf(loaded.id), loaded, (next, sent) => {
+        setGame(next);
+        if (sent) announceStep(next, sent.step === undefined);
+      }),
+    [loaded],
+  );
+  useEffect(() => outbox.open(), [outbox]);
   return {
     game,
-    busy,
-    step: (notation: string) => step(notation),
-    enterCard: (notation: string) => ahead.current?.push(notation) ?? step(notation),
-    undo: () => step(),
-    resend: unsent && (() => void send(unsent)),
+    /** The steps that the server has yet to answer, oldest first. */
+    unsent: outbox.steps.value,
+    stalled: outbox.stalled.value,
+    step: (notation: string) => outbox.add(notation),
+    undo: () => outbox.undo(),
+    resend: () => outbox.hurry(),
   };
 }
 

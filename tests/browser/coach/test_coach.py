@@ -73,6 +73,27 @@ def test_a_replay_steps_scrubs_and_plays_by_itself(visit, server):
     expect(button(page, "Play (space)")).to_be_visible()
 
 
+@pytest.mark.parametrize("source", ["room", "file"])
+def test_a_replay_keeps_its_place_over_a_reload_and_back(visit, server, source):
+    record, move = about_to_win()
+    if source == "file":
+        page = upload(visit, server, record.to_json())
+    else:
+        page = visit(server, None)
+        page.goto(f"/r/{server.stage(record, {0: cookie(page)})}")
+        TamnaPlayer(page).play(move)
+        link(page, "Replay").click()
+    page.get_by_role("slider", name="Move").fill("17")
+    at_move(page, 17)
+    page.reload()
+    at_move(page, 17)
+    link(page, "Empty Chair: home").click()
+    link(page, "Replays").first.click()
+    expect(page.get_by_text("Choose a record")).to_be_visible()
+    page.evaluate("history.go(-2)")
+    at_move(page, 17)
+
+
 def test_a_damaged_upload_says_what_is_wrong(visit, server):
     visit.allow("400")
     data = finished("tamna").to_json()

@@ -4,7 +4,7 @@ import type { Message } from "../shell/game";
 import { Icon, reasonOf, say, t, urlOf, useAction } from "../shell/kit";
 import { type Opened, open } from "./source";
 
-export function Upload({ onOpen }: { onOpen: (opened: Opened) => void }) {
+export function Upload({ onOpen }: { onOpen: (opened: Opened) => Promise<void> }) {
   const [problem, setProblem] = useState<Message | null>(null);
   const { busy, run } = useAction((error) => setProblem(reasonOf(error)));
 

@@ -25,12 +25,12 @@ export function Viewer({ source, replay, positions, module }: Opened) {
   const players = seatPlayers(replay.seats);
   const seats = replay.seats.flatMap(({ playable }, seat) => (playable ? [seat] : []));
   const [reviewed, setReviewed] = useState(askedSeat(seats));
-  const [dialog, setDialog] = useState<"review" | "play on" | null>(
-    reviewed === null ? null : "review",
-  );
-  const reviewing = useReview(source, reviewed);
   const playback = usePlayback(frames.length - 1);
   const { at, last, go } = playback;
+  const [dialog, setDialog] = useState<"review" | "play on" | null>(
+    reviewed === null || at > 0 ? null : "review",
+  );
+  const reviewing = useReview(source, reviewed);
 
   const frame = frames[at] as Frame;
   const opening = frame.number - at;

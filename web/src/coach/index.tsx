@@ -2,22 +2,28 @@
 
 import { useState } from "preact/hooks";
 import { Pending } from "../shell/frame/Page";
-import { useLoaded } from "../shell/kit";
-import { type Opened, open } from "./source";
+import { keepInHistory, keptInHistory, useLoaded } from "../shell/kit";
+import { type Opened, open, type Source } from "./source";
 import { Upload } from "./Upload";
 import { Viewer } from "./Viewer";
 import "./coach.css";
 
-function RoomReplay({ room }: { room: string }) {
-  const { value, error, reload } = useLoaded(() => open({ room }), room);
+function Reopened({ source }: { source: Source }) {
+  const { value, error, reload } = useLoaded(() => open(source));
   return value ? <Viewer {...value} /> : <Pending error={error} retry={reload} />;
 }
 
 function FileReplay() {
   const [opened, setOpened] = useState<Opened | null>(null);
-  return opened ? <Viewer {...opened} /> : <Upload onOpen={setOpened} />;
+  const [kept] = useState(keptInHistory("record"));
+  async function show(chosen: Opened) {
+    keepInHistory({ record: (await chosen.source.file?.text()) ?? "" });
+    setOpened(chosen);
+  }
+  if (kept) return <Reopened source={{ file: new Blob([kept]) }} />;
+  return opened ? <Viewer {...opened} /> : <Upload onOpen={show} />;
 }
 
 export default function ReplayPage({ id }: { id: string | null }) {
-  return id ? <RoomReplay room={id} /> : <FileReplay />;
+  return id ? <Reopened source={{ room: id }} /> : <FileReplay />;
 }

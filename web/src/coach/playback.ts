@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { settings } from "../shell/kit";
+import { openBookmark } from "./bookmark";
 
 const FRAME_MS = { slow: 1800, normal: 900, instant: 250 };
 const LEAP = 10;
@@ -16,7 +17,8 @@ export interface Playback {
 }
 
 export function usePlayback(last: number): Playback {
-  const [at, setAt] = useState(0);
+  const [bookmark] = useState(openBookmark);
+  const [at, setAt] = useState(Math.min(last, bookmark.frame));
   const [wanted, setWanted] = useState(false);
   const playing = wanted && at < last;
   const within = (frame: number) => Math.max(0, Math.min(last, frame));
@@ -33,6 +35,8 @@ export function usePlayback(last: number): Playback {
     if (at === last) setAt(0);
     setWanted(!playing);
   }
+
+  useLayoutEffect(() => bookmark.move(at), [at]);
 
   useEffect(() => {
     if (!playing) return;

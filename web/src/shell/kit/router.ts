@@ -26,6 +26,15 @@ export function navigate(route: string, { replace = false } = {}): void {
   path.value = currentRoute();
 }
 
+/** Keeps data with this entry of the browser's history, to be there after a reload or Back. */
+export function keepInHistory(data: Record<string, string>): void {
+  history.replaceState({ ...history.state, ...data }, "");
+}
+
+export function keptInHistory(name: string): string | undefined {
+  return history.state?.[name];
+}
+
 /** Names the tab while the calling component is shown. */
 export function useTitle(title: string | null): void {
   useEffect(() => {

@@ -52,23 +52,38 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 let rest: ReturnType<typeof setTimeout> | undefined;
+/** Whether the browser granted the last request to start. */
+let allowed = false;
 
-/** Plays a sound, unless sounds are off or the browser still waits for a first touch. */
-export function playSound(sound: Sound): void {
-  if (!settings.sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
+function wake(): AudioContext {
   audio ??= new AudioContext();
-  void audio.resume();
+  allowed = false;
+  void audio.resume().then(() => {
+    allowed = true;
+  });
   // A running context drains a phone's battery, even in silence.
   clearTimeout(rest);
   rest = setTimeout(() => audio?.suspend(), REST_MS);
+  return audio;
+}
+
+// Safari starts audio only from within a tap or a key press: at first, and after a phone call.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => settings.sound.peek() && !allowed && wake());
+}
+
+/** Plays a sound, unless sounds are off or the browser still waits for a first touch. */
+export function playSound(sound: Sound): void {
+  if (!settings.sound.peek() || !(audio || navigator.userActivation?.isActive)) return;
+  const context = wake();
   for (const [pitch, start, length] of SOUNDS[sound] as Note[]) {
-    const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
-    const level = new GainNode(audio, { gain: 0 });
+    const at = context.currentTime + start;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
+    const level = new GainNode(context, { gain: 0 });
     level.gain.setValueAtTime(0, at);
     level.gain.linearRampToValueAtTime(VOLUME, at + 0.008);
     level.gain.exponentialRampToValueAtTime(0.0001, at + length);
-    tone.connect(level).connect(audio.destination);
+    tone.connect(level).connect(context.destination);
     tone.start(at);
     tone.stop(at + length);
   }

@@ -19,7 +19,7 @@ const SMALLEST_READABLE_PX = 10;
 
 function isReadable(card: HTMLElement): boolean {
   const text = card.querySelector(".vale-effects");
-  if (!text?.checkVisibility()) return false;
+  if (!text?.getClientRects().length) return false;
   return parseFloat(getComputedStyle(text).fontSize) >= SMALLEST_READABLE_PX;
 }
 

@@ -113,3 +113,11 @@ def test_no_key_is_unused():
         )
 
     assert not [key for key in sorted(catalogue().keys() - named_keys()) if not is_built(key)]
+
+
+def test_korean_has_one_term_for_active_effects():
+    korean = {key: words["ko"] for key, words in catalogue().items()}
+    active = [key for key, words in catalogue().items() if "active effect" in words["en"]]
+    term = korean["vale.table.icon.active"]
+    assert active
+    assert not [key for key in active if f"{term} 효과" not in korean[key]]

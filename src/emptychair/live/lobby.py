@@ -58,6 +58,7 @@ def past_room(room_id: str, state: RoomState, updated: float, visitor: str) -> d
     seat = state.own_seat(visitor)
     return room_listing(room_id, state, updated) | {
         "outcome": state.outcome(seat),
+        "shared": state.outcome(seat) == "won" and len(state.result.winners) > 1,
         "seat": seat,
         "scores": state.result.scores,
         "counted": state.counted_win is not None,
@@ -82,10 +83,13 @@ def companion_listing(
     }
 
 
-def past_companion(listing: dict[str, Any], outcome: str, scores: Sequence[int]) -> dict[str, Any]:
+def past_companion(
+    listing: dict[str, Any], outcome: str, scores: Sequence[int], shared: bool
+) -> dict[str, Any]:
     """Return a finished companion game's `PastGame`, from its `Listing`."""
     return listing | {
         "outcome": outcome,
+        "shared": shared,
         "seat": 0,
         "scores": list(scores),
         "counted": False,

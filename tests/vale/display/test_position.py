@@ -11,14 +11,15 @@ from tests.vale.positions import (
 )
 
 
-def test_the_page_shows_another_hand_as_its_size_alone_until_the_game_is_over():
+def test_the_page_shows_a_card_seen_being_tamed_and_hides_a_drawn_one_until_the_end():
     table = position(round=10, marks="odin", drawn="imp").play("tame odin")
 
     def hand(shown):
         return shown["players"][0]["hand"], shown["players"][0]["hand_size"]
 
     assert hand(table.view.position()) == hand(table.game.open_position()) == (["imp", "odin"], 2)
-    assert hand(table.rival.view.position()) == hand(table.game.view(None).position()) == ([], 2)
+    for view in (table.rival.view, table.game.view(None)):
+        assert hand(view.position()) == (["odin"], 2)
     assert hand(table.resolution().rival.view.position()) == (["imp", "odin"], 2)
 
 

@@ -231,6 +231,10 @@ export interface PastGame {
    */
   updated: number;
   outcome: "won" | "lost" | "abandoned";
+  /**
+   * Whether it was won together with another seat.
+   */
+  shared: boolean;
   seat: number;
   scores: number[];
   counted: boolean;

@@ -1,6 +1,6 @@
 /** The game's part of the end screen: where the points came from, and how the dice fell. */
 
-import type { Player } from "../shell/game";
+import type { Player, Result } from "../shell/game";
 import { SeatMark, t } from "../shell/kit";
 import { Emblem, PiecePicture } from "./parts/icons";
 import type { Position } from "./position";
@@ -16,14 +16,21 @@ const PARTS = [
 interface SummaryProps {
   position: Position;
   players: Player[];
+  result: Result;
 }
 
-function Scores({ position, players }: SummaryProps) {
+function Scores({ position, players, result }: SummaryProps) {
   const ranked = position.players
     .map(({ points }, seat) => ({ points, seat }))
     .sort((a, b) => b.points.total - a.points.total);
   return (
     <table class="data tamna-scores">
+      <caption>
+        <h3>{t("tamna.ui.summary.points")}</h3>{" "}
+        {result.turns > 0 && (
+          <small class="muted">{t("tamna.ui.summary.turns", { turns: result.turns })}</small>
+        )}
+      </caption>
       <thead>
         <tr>
           <th scope="col">{t("tamna.ui.summary.player")}</th>
@@ -44,7 +51,7 @@ function Scores({ position, players }: SummaryProps) {
             </th>
             {PARTS.map(([part]) => (
               <td key={part} class={points[part] ? "" : "muted"}>
-                {points[part]}
+                {points[part] ? `+${points[part]}` : 0}
               </td>
             ))}
             <td>{points.total}</td>

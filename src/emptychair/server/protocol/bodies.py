@@ -197,6 +197,8 @@ class Lobby(Outgoing):
 
 class PastGame(Listing):
     outcome: Literal["won", "lost", "abandoned"]
+    shared: bool
+    """Whether it was won together with another seat."""
     seat: int
     scores: list[int]
     counted: bool

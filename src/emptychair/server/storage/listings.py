@@ -101,16 +101,24 @@ def history(connection: sa.Connection, visitor: Visitor, offset: int) -> list[Pa
         *connection.execute(owned.order_by(companions.c.touched.desc()).limit(count)).all(),
     ]
     rows.sort(key=lambda row: -row.touched)
-    return [past for row in rows[offset:count] if (past := _past(row, visitor)) is not None]
+    games = (_past(connection, row, visitor) for row in rows[offset:count])
+    return [game for game in games if game is not None]
 
 
-def _past(row: Any, visitor: Visitor) -> PastGame | None:
+def _past(connection: sa.Connection, row: Any, visitor: Visitor) -> PastGame | None:
     if hasattr(row, "state"):
         if (state := read_state(row.id, row.state)) is None:
             return None
         return PastGame(**lobby.past_room(row.id, state, row.touched, visitor.id))
     scores = json.loads(row.scores)
-    return PastGame(**lobby.past_companion(_companion(row, visitor), row.outcome, scores))
+    shared = scores.count(max(scores)) > 1 and _is_shared(connection, row.id)
+    return PastGame(**lobby.past_companion(_companion(row, visitor), row.outcome, scores, shared))
+
+
+def _is_shared(connection: sa.Connection, companion: str) -> bool:
+    """Tell whether a tie in a companion game stood, which only its record says."""
+    data = connection.execute(sa.select(companions.c.data).where(companions.c.id == companion))
+    return any(len(json.loads(row.data)["record"]["result"]["winners"]) > 1 for row in data)
 
 
 def tallies(connection: sa.Connection, visitor: str) -> list[Tally]:

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from emptychair.core.words import Message
 from emptychair.vale.cards import vocabulary as v
-from emptychair.vale.cards.cardset import NO_CARD, Cards, both, has, members, size
+from emptychair.vale.cards.cardset import NO_CARD, Cards, both, but, has, members, no_cards, size
 from emptychair.vale.cards.deck import CARDS, OF_FAMILY
 from emptychair.vale.cards.stones import blues, how_many, purples, reds, stone_names, worth
 from emptychair.vale.cards.vocabulary import FAMILIES, QUESTION_KINDS, Card, sale
@@ -42,14 +42,16 @@ from emptychair.vale.engine.state import (
     Question,
     State,
 )
+from emptychair.vale.knowledge.sampling import hidden_from
 from emptychair.vale.knowledge.snapshot import id_or_none, ids
 
 
 def build_position(state: State, seat: int, all_open: bool, over: bool) -> dict[str, Any]:
-    """Return what `seat` sees, with its moves. Other hands show only if `all_open`."""
+    """Return what `seat` sees, with its moves. Cards drawn unseen show only if `all_open`."""
     mover = state.mover()
     legal = list(legal_moves(state)) if seat == mover.seat and not over else []
     question = None if over else state.question
+    hidden = no_cards() if all_open else hidden_from(state, seat)
     drawn = ValePosition(
         solo=state.options.solo,
         round=state.round,
@@ -62,7 +64,7 @@ def build_position(state: State, seat: int, all_open: bool, over: bool) -> dict[
         to_move=None if over else mover.seat,
         stolen=state.stolen,
         zones=[_zone(state, family) for family in state.options.zones],
-        players=[_player(state, held, all_open or held.seat == seat) for held in state.players],
+        players=[_player(state, held, hidden) for held in state.players],
         deck_size=state.deck_size(),
         deck_top=id_or_none(state.top),
         discard=ids(state.oldest_first(state.discard)),
@@ -92,9 +94,9 @@ def _zone(state: State, family: int) -> ValeZone:
     )
 
 
-def _player(state: State, player: Player, is_open: bool) -> ValePlayer:
+def _player(state: State, player: Player, hidden: Cards) -> ValePlayer:
     automa, values = player.automa, player.values
-    hand = solo.hand_of(state, player) if automa else _cheapest_first(player.hand)
+    hand = solo.hand_of(state, player) if automa else _cheapest_first(but(player.hand, hidden))
     return ValePlayer(
         automa=automa,
         score=rounds.final_score(state, player),
@@ -105,7 +107,7 @@ def _player(state: State, player: Player, is_open: bool) -> ValePlayer:
         slots=None if automa else state.round,
         area=ids(state.oldest_first(player.area)),
         hand_size=size(player.hand),
-        hand=ids(hand) if is_open or automa else [],
+        hand=ids(hand),
         markers=MARKERS - size(player.marks) if state.phase == HUNT else 0,
     )
 

@@ -65,7 +65,7 @@ class ValePlayer(TypedDict):
     slots: int | None  # none for the automa
     area: list[str]  # oldest first
     hand_size: int
-    # Cheapest first. Empty for a hand that is face down: any other's but the automa's, in play.
+    # Cheapest first. In play, another's hand lacks the cards that were drawn unseen.
     hand: list[str]
     markers: int  # how many it has yet to place in this hunt
 

@@ -67,7 +67,7 @@ function Past({ game }: { game: PastGame }) {
   const badges = (
     <>
       <span class={classes("badge", outcome === "won" && "good")}>
-        {t(`shell.outcome.${outcome}`)} {ownFirst.join("–")}
+        {t(`shell.outcome.${game.shared ? "shared" : outcome}`)} {ownFirst.join("–")}
       </span>
       {game.counted && (
         <span class="badge gold">

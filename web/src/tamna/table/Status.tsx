@@ -25,7 +25,10 @@ function wanted(table: Table, building: Piece | null): string {
   if (result || phase === "over") {
     const winners = result?.winners ?? [];
     if (winners.length === 0) return line("over");
-    return line(seat !== null && winners.includes(seat) ? "you.won" : "won", { winners });
+    if (winners.length > 1) return line("shared", { winners });
+    // What a bot wins for someone who resigned is not theirs.
+    const isOwn = seat !== null && winners[0] === seat && players[seat]?.status !== "resigned";
+    return line(isOwn ? "you.won" : "won", { winners });
   }
   if (!isWanted(table)) return line(phase, { seats, seat: offer?.proposer ?? current });
   if (building) return line(`you.${building}`);

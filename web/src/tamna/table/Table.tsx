@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { classes, EventWords } from "../../shell/kit";
+import { classes, EventWords, t } from "../../shell/kit";
 import { type Spot, spotsOf } from "../moves";
 import { Dice } from "../parts/Dice";
 import { Glyphs, Sentence } from "../parts/Sentence";
@@ -68,6 +68,11 @@ export function Table(given: TableProps) {
           </Board>
           {position.dice && (
             <Dice key={roll.number} dice={position.dice} spent={!position.rolled} />
+          )}
+          {position.turn > 0 && (
+            <span class="badge tamna-turn-number">
+              {t("tamna.ui.turn", { turn: position.turn })}
+            </span>
           )}
           <BoardText {...table} />
         </div>

@@ -9,19 +9,18 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
-import emptychair
 from benchmarks.engines import hard_games
+from benchmarks.records import MAZE_ROAD, maze
 from benchmarks.report import figure, machine, table
 from benchmarks.timing import rate
+from emptychair import new_bot
 from emptychair.tamna.engine import route
 from emptychair.tamna.engine.bits import set_of
 from emptychair.tamna.engine.geometry import EDGE_CORNERS, in_either, one_edge
 from emptychair.tamna.engine.player import Player
 
-MAZE = Path(__file__).parents[1] / "tests" / "tamna" / "road-maze.json"
-MAZE_ENTRIES, MAZE_ROAD = 435, "road 49-52"
 _STEPS_A_CLIMB = 300
 
 
@@ -89,11 +88,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10, help="for each of the two searches")
     limit = parser.parse_args().seconds
-    maze = emptychair.load_record(MAZE).replay(upto=MAZE_ENTRIES)
-    costs = {"The road in `road-maze.json`": seconds(lambda: maze.clone().play(0, MAZE_ROAD))}
+    game = maze().replay()
+    costs = {"The road in `road-maze.json`": seconds(lambda: game.clone().play(0, MAZE_ROAD))}
     for name, cost in ("road", road_cost), ("settlement that cuts a route", cut_cost):
         spent, network = worst(cost, limit)
         costs[f"The slowest {name}, among {len(network.roads)} roads"] = spent
+    for bot in "hard", "veteran", "expert":
+        decide = partial(new_bot("tamna", bot, 0).decide, game.view(0))
+        costs[f"A decision of `{bot}` in that maze"] = seconds(decide)
     games = hard_games()
     a_second = sorted(rate(games) for _ in range(5))[2]
     print(machine())

@@ -25,6 +25,7 @@ QUICK = {
     "head_start_seconds": 0,
     "retry_seconds": 0.05,
     "search_seconds": 0.1,
+    "quick_seconds": 0,
     "bot_seconds": PATIENCE,
     "listed_seconds": 3600,
     "rate_limits": False,

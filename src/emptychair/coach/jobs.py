@@ -1,7 +1,11 @@
 """The coach's work as jobs that any process can run: JSON in and out, and records as bytes."""
 
+import gzip
+import io
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, replace
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -35,8 +39,20 @@ def checked(content: bytes) -> bytes:
     return replace(record, moves=bare, secret=None, secret_hash=None).to_text().encode()
 
 
-def replay_json(content: bytes) -> bytes:
+def replay_json(content: bytes, lean: bool = False) -> bytes:
     """Return a record's `Replay`. It is large, so the job encodes it too."""
+    return b"".join(_replay_pieces(content, lean))
+
+
+def replay_gzip(content: bytes, lean: bool) -> bytes:
+    """Return `replay_json` compressed, without ever holding the whole of it."""
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=4) as file:
+        file.writelines(_replay_pieces(content, lean))
+    return packed.getvalue()
+
+
+def _replay_pieces(content: bytes, lean: bool) -> Iterator[bytes]:
     record = _read(content)
     bots = game_spec(record.game).bots.values()
     reserved = {bot.seat for bot in bots if bot.needs.items() <= record.options.items()}
@@ -48,9 +64,13 @@ def replay_json(content: bytes) -> bytes:
         ],
         "result": None if record.result is None else record.result.to_json(),
         "verified": record.secret is not None,
-        "frames": [vars(frame) for frame in frames(record)],
     }
-    return json.dumps(replay, separators=(",", ":"), default=Message.to_json).encode()
+    encode = json.JSONEncoder(separators=(",", ":"), default=Message.to_json).encode
+    lead = encode(replay).removesuffix("}") + ',"frames":['
+    for frame in frames(record, lean=lean):
+        yield (lead + encode(vars(frame))).encode()
+        lead = ","
+    yield b"]}"
 
 
 def _read(content: bytes) -> Record:
@@ -60,14 +80,19 @@ def _read(content: bytes) -> Record:
     return record
 
 
+@lru_cache(maxsize=2)
+def _under_review(content: bytes) -> Record:
+    return read_record(content)
+
+
 def plan_review(content: bytes, seat: int) -> Json:
     """Return the plan for a `ReviewRun` of a `checked` record."""
-    return {"seat": seat, **asdict(review.plan(read_record(content), seat))}
+    return {"seat": seat, **asdict(review.plan(_under_review(content), seat))}
 
 
 def review_job(content: bytes, job: Json) -> list[Json] | None:
     """Run one of a `ReviewRun`'s jobs on its record."""
-    record = read_record(content)
+    record = _under_review(content)
     if job["kind"] == "luck":
         path = game_spec(record.game).luck
         return None if path is None else [asdict(seat) for seat in load(path)(record)]

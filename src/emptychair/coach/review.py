@@ -5,6 +5,7 @@ Every decision is screened quickly. The worst few are then weighed again, harder
 seeds, since the largest of many noisy losses is likely to be noise.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -24,6 +25,7 @@ LEAST_LOSS = 0.01
 NOISE_MULTIPLE = 2.5
 _DECISIONS_A_JOB = 5
 _POINTS_A_JOB = 10
+_MOST_SCREENINGS = 24  # each job replays the record, so a longer one must not have more of them
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def plan(record: Record, seat: int) -> Plan:
     ]
     return Plan(
         _batches(sorted(points), _POINTS_A_JOB),
-        _batches(decisions, _DECISIONS_A_JOB),
+        _batches(decisions, max(_DECISIONS_A_JOB, math.ceil(len(decisions) / _MOST_SCREENINGS))),
         min(1.0, SCREENING_EFFORT / max(1, len(decisions))),
         len(decisions),
     )

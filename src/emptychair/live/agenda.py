@@ -25,7 +25,8 @@ class Timing:
     offer_seconds: float = 20
     countdown_seconds: float = 30  # from a second Quick player's arrival to the start
     head_start_seconds: float = 5  # for people to answer an offer before the bots do
-    search_seconds: float = 0.9  # what a searching bot is told
+    search_seconds: float = 0.9  # the most that a searching bot is told
+    quick_seconds: float = 0.01  # that any other bot seems to think
 
 
 @dataclass(frozen=True, slots=True)

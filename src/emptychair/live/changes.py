@@ -2,7 +2,8 @@
 
 A stored change is a JSON object with one of `deal`, `entry`, `undo` and `chat`, or with none where
 only the room's state changed. One that a client asked for also has its `request` id, and one that
-came with a new state has `"state": true`.
+came with a new state has `"state": true`. A reader that skips old chat gives each change that it
+does return a `serial`.
 """
 
 from dataclasses import dataclass, field
@@ -29,6 +30,10 @@ class Change:
     def to_json(self) -> dict[str, Any]:
         """Return the change as it is stored. A new state is stored beside it, in one write."""
         return self.data if self.state is None else {**self.data, "state": True}
+
+    def serial_after(self, previous: int) -> int:
+        serial: int = self.data.get("serial", previous + 1)
+        return serial
 
     @property
     def countable_winner(self) -> str | None:

@@ -11,7 +11,7 @@ from emptychair.live.agenda import Agenda
 from emptychair.live.game import LoggedMove
 from emptychair.live.refusal import RefusalError
 from emptychair.live.room import LiveRoom
-from emptychair.live.state import DELETED, Presence
+from emptychair.live.state import DELETED, Presence, RoomState
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +98,6 @@ def table_frame(
 ) -> dict[str, Any]:
     """Return the `TableFrame` for `seat`, or for spectators if that is `None`."""
     live, result = room.running_game(), room.state.result
-    over = result is not None
-    full_reasons = over or (room.state.kind == "practice" and seat is not None)
     clocks = [
         {
             "seat": duty.seat,
@@ -115,7 +113,7 @@ def table_frame(
         "position": live.game.view(seat).position(),
         "to_move": live.game.to_move,
         "keep": keep,
-        "log": [_entry(move, seat, over=over, full_reasons=full_reasons) for move in log],
+        "log": [log_entry(room.state, seat, move) for move in log],
         "can_undo": seat is not None and live.can_undo(seat),
         "result": None if result is None else result.to_json(),
         "clocks": clocks,
@@ -123,7 +121,10 @@ def table_frame(
     }
 
 
-def _entry(move: LoggedMove, seat: int | None, *, over: bool, full_reasons: bool) -> dict[str, Any]:
+def log_entry(state: RoomState, seat: int | None, move: LoggedMove) -> dict[str, Any]:
+    """Return the `LogEntry` that `seat` may read."""
+    over = state.result is not None
+    full_reasons = over or (state.kind == "practice" and seat is not None)
     why = None
     if move.why is not None:
         reason = as_reason(move.why)

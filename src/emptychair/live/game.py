@@ -119,9 +119,16 @@ class LiveGame:
 
     def whole_log(self) -> Iterator[LoggedMove]:
         """Replay the game for its log. Keeping every room's log would take most of the memory."""
-        for game, move, events in replace(self.game.record(), secret=None).narrated():
-            if move is not None and game.last_entry is not None:
-                yield LoggedMove(game.last_entry.number, move.seat, events, move.why)
+        entries, seating = self.game.entries(), self.game.seating
+        opening = tuple(RecordedMove.of(entry) for entry in entries[:1] if entry.seat is None)
+        bare = Record(
+            seating.game, dict(seating.options), seating.seats, self.game.setup(), opening
+        )
+        game = bare.replay()
+        for entry in entries[len(opening) :]:
+            assert entry.seat is not None
+            events = game.narrate(entry.seat, entry.move, entry.outcome)
+            yield LoggedMove(entry.number, entry.seat, events, entry.why)
 
 
 def _concerned(game: GameEngine) -> set[int | None]:

@@ -40,12 +40,19 @@ class LiveRoom:
     def version(self) -> int:
         return 0 if self.live is None else self.live.version
 
+    @property
+    def length(self) -> int:
+        return 0 if self.live is None else self.live.length
+
     def reread(self, stored: Iterable[dict[str, Any]]) -> Iterator[Change]:
         """Rebuild the stored changes that follow `serial`, one at a time."""
-        live = self.live
+        live, latest = self.live, Change()
         for data in stored:
             change = reread(data, live)
-            live = change.live or live
+            if change.live is not None:
+                if self.live is None:  # the whole log will be sent, so only the last game is needed
+                    latest.live = latest.logged = None
+                live, latest = change.live, change
             yield change
 
     def prepare(self, changes: Sequence[Change], state: RoomState | None) -> Update:
@@ -78,7 +85,7 @@ class LiveRoom:
     def adopt(self, update: Update) -> None:
         """Take on changes that have been stored."""
         for change in update.changes:
-            self.serial += 1
+            self.serial = change.serial_after(self.serial)
             if "request" in change.data:
                 self.requests.add(change.data["request"])
         self.live = update.live

@@ -206,7 +206,7 @@ def test_a_bot_that_overruns_is_stopped_and_covered(start, tmp_path, caplog):
 def test_a_searching_bot_thinks_in_a_worker_while_other_tables_go_on(server):
     player, searches = server.visitor(), server.site.workers.searches
     busy = asyncio.run_coroutine_threadsafe(searches.run(time.sleep, 600), server._loop)
-    (worker,) = until(lambda: list(searches._workers.values()))
+    (worker,) = until(lambda: list(searches._workers))
     waiting = player.connect(server.stage(can_build_road(), {1: player}, bot="expert"))
     other = player.connect(server.stage(can_build_road(), {1: player}, bot="mid"))
     other.until(lambda: other.my_move)

@@ -21,9 +21,24 @@ export function addressOf(route: string, source: Source, figures: Record<string,
   return `/api/${route}?${query}`;
 }
 
+/** Returns a copy of `whole` with `value` at the end of `path`. It shares all the rest. */
+function changed(whole: unknown, [key, ...path]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = (Array.isArray(whole) ? [...whole] : { ...(whole as object) }) as Record<
+    string,
+    unknown
+  >;
+  copy[key] = changed(copy[key], path, value);
+  return copy;
+}
+
 export async function open(source: Source): Promise<Opened> {
-  const replay = await api<Replay>("POST", addressOf("replay", source), source.file);
-  const positions: object[] = [];
-  for (const { changes } of replay.frames) positions.push({ ...positions.at(-1), ...changes });
+  const replay = await api<Replay>("POST", addressOf("replay", source, { lean: 1 }), source.file);
+  let position: unknown = {};
+  const positions = replay.frames.map(({ changes }) => {
+    for (const [path, value] of Object.entries(changes))
+      position = changed(position, path.split("."), value);
+    return position;
+  });
   return { source, replay, positions, module: await loadGame(replay.game) };
 }

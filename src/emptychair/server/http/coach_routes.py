@@ -1,8 +1,11 @@
 """The coach's routes. They keep no state, so any server process can answer any of them."""
 
+import gzip
+import io
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -10,7 +13,6 @@ from fastapi.responses import StreamingResponse
 
 from emptychair.coach import jobs
 from emptychair.core.errors import EmptyChairError
-from emptychair.core.record import read_record
 from emptychair.core.words import Message
 from emptychair.live.refusal import RefusalError, as_refusal
 from emptychair.server.http.context import Caller, Site
@@ -19,6 +21,7 @@ from emptychair.server.http.room_routes import present
 from emptychair.server.protocol import coach as models
 from emptychair.server.protocol.base import Refusal
 from emptychair.server.protocol.bodies import Room
+from emptychair.server.tables.long_work import aside
 from emptychair.server.tables.viewer import encode
 from emptychair.server.workers.pool import WorkerError
 from emptychair.server.workers.reviews import JOB_SECONDS, run_review
@@ -26,6 +29,8 @@ from emptychair.server.workers.reviews import JOB_SECONDS, run_review
 router = APIRouter(prefix="/api")
 
 _log = logging.getLogger(__name__)
+
+_PIECE_BYTES = 256 * 1024
 
 
 @contextmanager
@@ -42,7 +47,8 @@ async def _content(site: Site, caller: Caller, request: Request, room: str | Non
     site.limits.check("30/minute", "record", caller.id)
     if room is None:
         return await read_body(request, site.settings.record_bytes)
-    return (await site.tables.get(room)).room.finished_record().to_text().encode()
+    kept = (await site.tables.get(room)).room
+    return await aside(lambda: kept.finished_record().to_text().encode(), kept.length)
 
 
 Content = Annotated[bytes, Depends(_content)]
@@ -51,17 +57,23 @@ Content = Annotated[bytes, Depends(_content)]
 @router.post("/rooms/{room_id}/hint")
 async def hint(site: Site, caller: Caller, room_id: str) -> models.Hints:
     site.limits.check("60/minute", "hint", caller.id)
-    view = (await site.tables.get(room_id)).room.view_for_hint(caller.id)
+    view = (await site.tables.get(room_id)).room.view_for_hint(caller.id).to_json()
     with _refusing_failed_work():
-        answer = await site.workers.hints.run(jobs.hints_for, view.to_json(), seconds=50)
+        answer = await site.workers.hints.run(jobs.hints_for, view, owner=caller.id, seconds=50)
     return models.Hints(**answer)
 
 
 @router.post("/replay", response_model=models.Replay)
-async def replay(site: Site, content: Content) -> Response:
+async def replay(
+    site: Site, caller: Caller, request: Request, content: Content, lean: bool = False
+) -> Response:
+    pool = site.workers.background
     with _refusing_failed_work():
-        answer = await site.workers.background.run(jobs.replay_json, content, seconds=50)
-    return Response(answer, media_type="application/json")
+        packed = await pool.run(jobs.replay_gzip, content, lean, owner=caller.id, seconds=50)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(packed, headers={"content-encoding": "gzip"}, media_type="application/json")
+    pieces = iter(partial(gzip.GzipFile(fileobj=io.BytesIO(packed)).read, _PIECE_BYTES), b"")
+    return StreamingResponse(pieces, media_type="application/json")
 
 
 @router.post("/review")
@@ -69,13 +81,13 @@ async def review(site: Site, caller: Caller, content: Content, seat: int) -> Str
     site.limits.check("10/minute", "review", caller.id)
     pool = site.workers.background
     with _refusing_failed_work():
-        bare = await pool.run(jobs.checked, content)
-        plan = await pool.run(jobs.plan_review, bare, seat, seconds=JOB_SECONDS)
+        bare = await pool.run(jobs.checked, content, owner=caller.id)
+        plan = await pool.run(jobs.plan_review, bare, seat, owner=caller.id, seconds=JOB_SECONDS)
 
     async def events() -> AsyncIterator[str]:
         try:
             with _refusing_failed_work():
-                async for event in run_review(pool, bare, plan):
+                async for event in run_review(pool, caller.id, bare, plan):
                     yield f"data: {encode(event)}\n\n"
         except EmptyChairError as error:
             failure = models.Failure(refusal=Refusal(**as_refusal(error).body()))
@@ -90,5 +102,5 @@ async def play_on(
     site: Site, caller: Caller, request: Request, content: Content, upto: int, seat: int
 ) -> Room:
     with _refusing_failed_work():
-        record = read_record(await site.workers.background.run(jobs.checked, content))
-    return present(request, await site.rooms.play_on(caller, record, upto, seat), caller)
+        bare = await site.workers.background.run(jobs.checked, content, owner=caller.id)
+    return present(request, await site.rooms.play_on(caller, bare, upto, seat), caller)

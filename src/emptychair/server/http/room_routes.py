@@ -11,6 +11,7 @@ from emptychair.live.state import Visitor
 from emptychair.server.http.context import Caller, Site
 from emptychair.server.http.links import address_for
 from emptychair.server.protocol.bodies import NewRoom, QuickPlay, Room, RoomChange, SeatChoice
+from emptychair.server.tables.long_work import aside
 from emptychair.server.tables.table import Table
 
 router = APIRouter(prefix="/api")
@@ -112,7 +113,7 @@ async def rematch(site: Site, caller: Creator, request: Request, table: NamedTab
 
 @router.get("/rooms/{room_id}/record")
 async def record(table: NamedTable) -> Response:
-    text = table.room.record_to_download().to_text()
+    text = await aside(lambda: table.room.record_to_download().to_text(), table.room.length)
     name = f"{table.state.game}-{table.label}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=headers, media_type="application/json")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from emptychair.core.record import Record
+from emptychair.core.record import read_record
 from emptychair.core.registry import game_spec
 from emptychair.core.words import Message
 from emptychair.live import changes, requests, seating, starting
@@ -16,6 +16,7 @@ from emptychair.server.storage import listings, people, states
 from emptychair.server.storage.change_log import Write
 from emptychair.server.storage.database import is_id
 from emptychair.server.tables.cache import Tables
+from emptychair.server.tables.long_work import aside
 from emptychair.server.tables.services import Services
 from emptychair.server.tables.starter import update_default_bot
 from emptychair.server.tables.table import Table
@@ -53,8 +54,10 @@ class Rooms:
     async def practice(self, caller: Visitor) -> Table:
         return await self._tables.create((await self._maker(caller)).practice())
 
-    async def play_on(self, caller: Visitor, record: Record, upto: int, seat: int) -> Table:
-        return await self._tables.create((await self._maker(caller)).play_on(record, upto, seat))
+    async def play_on(self, caller: Visitor, content: bytes, upto: int, seat: int) -> Table:
+        maker = await self._maker(caller)
+        first = await aside(lambda: maker.play_on(read_record(content), upto, seat))
+        return await self._tables.create(first)
 
     async def quick_play(self, caller: Visitor, game: str) -> Table:
         game, seconds = game_spec(game).name, self._settings.listed_seconds

@@ -21,6 +21,7 @@ from emptychair.server.storage.bus import Bus
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, players, rooms
 
+CHAT_LINES = 100  # that a table shows
 _LARGEST_BATCH = 500
 _GATHER_SECONDS = 0.010  # between commits when tables crowd in: a commit costs several moves' work
 
@@ -99,7 +100,10 @@ class ChangeLog:
         return stored
 
     async def read(self, room: str, after: int) -> tuple[RoomState, list[dict[str, Any]]] | None:
-        """Return a room's state and its changes past the serial `after`, which agree."""
+        """Return a room's state and its changes past the serial `after`, which agree.
+
+        Chat before the last `CHAT_LINES` is left out.
+        """
 
         def work(connection: sa.Connection) -> tuple[RoomState, list[dict[str, Any]]] | None:
             row = connection.execute(_STATE, {"room": room}).first()
@@ -107,7 +111,7 @@ class ChangeLog:
                 return None
             found: list[dict[str, Any]] = []
             for serial, data in connection.execute(_SINCE, {"room": room, "after": after}).all():
-                change = json.loads(data)
+                change = json.loads(data) | {"serial": serial}
                 if change.get("state") and serial > row.serial:
                     break  # written between the two queries
                 found.append(change)
@@ -120,9 +124,20 @@ _APPEND = (
     postgresql.insert(changes).on_conflict_do_nothing().returning(changes.c.room, changes.c.serial)
 )
 _STATE = sa.select(rooms.c.serial, rooms.c.state).where(rooms.c.id == sa.bindparam("room"))
+_NEW = sa.and_(changes.c.room == sa.bindparam("room"), changes.c.serial > sa.bindparam("after"))
+_IS_CHAT = changes.c.data.like('{"chat":%')
+_LAST_FORGOTTEN = (
+    sa.select(changes.c.serial)
+    .where(_NEW, _IS_CHAT)
+    .order_by(changes.c.serial.desc())
+    .offset(CHAT_LINES)
+    .limit(1)
+    .correlate(None)
+    .scalar_subquery()
+)
 _SINCE = (
     sa.select(changes.c.serial, changes.c.data)
-    .where(changes.c.room == sa.bindparam("room"), changes.c.serial > sa.bindparam("after"))
+    .where(_NEW, ~_IS_CHAT | (changes.c.serial > sa.func.coalesce(_LAST_FORGOTTEN, 0)))
     .order_by(changes.c.serial)
 )
 

@@ -10,7 +10,7 @@ import weakref
 from collections.abc import Callable
 from typing import Final, Protocol
 
-from emptychair.live import duties
+from emptychair.live import duties, thinking
 from emptychair.live.agenda import Agenda, Duty
 from emptychair.live.bots import SeatedBots, bot_at
 from emptychair.live.changes import Change, moved
@@ -24,6 +24,10 @@ from emptychair.server.tables.services import Services
 log = logging.getLogger("emptychair")
 
 _TICK_SECONDS: Final = 0.04  # alarms fall on ticks, so that many tables share a waking and a commit
+
+
+def _on_tick(due: float, now: float) -> float:
+    return due + -due % _TICK_SECONDS if due > now else due
 
 
 class DrivenTable(Protocol):
@@ -45,6 +49,7 @@ class Driver:
         self._owner = weakref.ref(table)  # with no cycle, a table is freed as soon as it is let go
         self._services = services
         self._next: Duty | None = None
+        self._allowed = 0.0  # for a bot to think, and so how early its duty begins
         self._seated = SeatedBots(services.settings.search_seconds)
         self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
@@ -62,7 +67,11 @@ class Driver:
         room, attendance = self._table.room, self._table.attendance
         self.agenda.review(room, attendance.present, asyncio.get_running_loop().time())
         ours = self.agenda.next and room.state.players_among(attendance.local)
-        self._next = self.agenda.next if ours else None
+        self._next = duty = self.agenda.next if ours else None
+        self._allowed = 0
+        if duty is not None and duty.kind == "bot":
+            slow = self._services.bots.in_worker(room.running_game(), bot_at(room.state, duty.seat))
+            self._allowed = thinking.allowance(self._services.settings, duty.seconds, searches=slow)
         self._arm()
 
     def restart_clocks(self, hold: float = 0) -> None:
@@ -84,9 +93,7 @@ class Driver:
         due = 0 if self._table.doubtful else self._next.due if self._next else None
         if due is not None and self._task is None and not self._stopped:
             loop = asyncio.get_running_loop()
-            due = max(due, self._held_until)
-            if due > loop.time():
-                due += -due % _TICK_SECONDS
+            due = max(_on_tick(due, loop.time()) - self._allowed, self._held_until)
             self._alarm = loop.call_at(due, self._wake)
 
     def _wake(self) -> None:
@@ -96,7 +103,7 @@ class Driver:
 
     async def _run(self, table: DrivenTable) -> None:
         retry = self._services.settings.retry_seconds
-        soon = asyncio.get_running_loop().time() + _TICK_SECONDS
+        soon = asyncio.get_running_loop().time() + _TICK_SECONDS + self._allowed
         try:
             if table.doubtful:
                 await table.catch_up()
@@ -117,12 +124,19 @@ class Driver:
             await table.act(live, lambda state: duties.carry_out(state, live, duty))
             return
         seat, name = duty.seat, bot_at(table.room.state, duty.seat)
+        loop, owner = asyncio.get_running_loop(), table.room.state.host or table.room.id
+        began = loop.time()
+        due = _on_tick(duty.due, began)
         try:
-            chosen = await self._services.bots.decide(live, seat, name, self._seated)
+            chosen, seconds = await self._services.bots.decide(
+                live, seat, name, self._seated, self._allowed, owner
+            )
+            await asyncio.sleep(max(due, began + seconds) - loop.time())
             async with self._services.bot_lane:
                 await table.act(live, lambda s: moved(s, live, seat, chosen.move, chosen.why))
         except RefusalError:
             raise
         except Exception:
             log.exception("The bot %s failed in room %s", name, table.label)
+            await asyncio.sleep(due - loop.time())
             await table.act(live, lambda state: duties.cover_for_bot(state, live, seat))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from emptychair.live import chat
 from emptychair.live.agenda import Duty
@@ -15,30 +15,18 @@ from emptychair.live.refusal import RefusalError, StoreError
 from emptychair.live.room import LiveRoom
 from emptychair.live.state import RoomState
 from emptychair.server.protocol.frames import ChatFrame, ChatLine
-from emptychair.server.storage.change_log import Write
+from emptychair.server.storage.change_log import CHAT_LINES, Write
 from emptychair.server.tables.attendance import Attendance
 from emptychair.server.tables.driver import Driver
+from emptychair.server.tables.logs import Logs, whole_logs
+from emptychair.server.tables.long_work import aside, gathered
 from emptychair.server.tables.services import Services
 from emptychair.server.tables.starter import Starter
 from emptychair.server.tables.viewer import Address, Viewer, encode
 
-T = TypeVar("T")
-
 log = logging.getLogger("emptychair")
 
-_CHAT_LINES = 100
 _RACES = 50  # lost in a row to other processes, before a change is given up
-_STRIDE = 10  # entries replayed between two turns of the loop
-
-
-async def _gathered(items: Iterable[T]) -> list[T]:
-    """Run through a long replay without holding up the other tables."""
-    found = []
-    for item in items:
-        found.append(item)
-        if len(found) % _STRIDE == 0:
-            await asyncio.sleep(0)
-    return found
 
 
 class Table:
@@ -52,7 +40,7 @@ class Table:
         self.driver = Driver(self, services)
         self.starter = Starter(self, services)
         self._services = services
-        self._chat: deque[tuple[int, dict[str, Any]]] = deque(maxlen=_CHAT_LINES)  # as stored
+        self._chat: deque[tuple[int, dict[str, Any]]] = deque(maxlen=CHAT_LINES)  # as stored
         self._lock = asyncio.Lock()
 
     @property
@@ -129,7 +117,10 @@ class Table:
                 self.close()
                 return
             state, changes = found
-            reread = await _gathered(self.room.reread(changes))
+            rereading = self.room.reread(changes)
+            # The first change of such a room holds a whole record.
+            at_once = state.kind == "play_on" and not self.room.serial
+            reread = await (aside(lambda: list(rereading)) if at_once else gathered(rereading))
         except StoreError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
@@ -148,14 +139,14 @@ class Table:
 
     async def _adopt(self, adopted: list[Change], state: RoomState | None) -> None:
         update, viewers = self.room.prepare(adopted, state), self.attendance.viewers
-        keep, logged = update.keep, update.log
+        whole = None
         if update.live and update.resend_log and viewers:
-            keep, logged = 0, await _gathered(update.live.whole_log())
+            whole = await whole_logs(update.live, state or self.state, viewers)
 
         # Nothing waits from here on, so no viewer meets a table that is half changed.
         lines = [
-            (serial, change.data)
-            for serial, change in enumerate(adopted, self.room.serial + 1)
+            (change.serial_after(self.room.serial), change.data)
+            for change in adopted
             if "chat" in change.data
         ]
         earlier = self._chat_frame(self._chat) if state and viewers and self._chat else None
@@ -168,7 +159,7 @@ class Table:
         if update.room_frame:
             self.send_rooms()
         if update.table_frame:
-            self._send_tables(viewers, keep, logged)
+            self._send_tables(viewers, update.keep, update.log, whole)
         elif clocks != self._clocks():
             self._send_tables(viewers)
         if earlier and (reseated := self._chat_frame(self._chat)) != earlier:
@@ -199,11 +190,12 @@ class Table:
                 and self.attendance.spectators >= self._services.settings.spectators_per_room
             ):
                 raise RefusalError(429, "too_many_sockets")
-            logged = await _gathered(self.room.live.whole_log()) if self.room.live else []
+            live = self.room.live
+            whole = await whole_logs(live, self.state, [viewer]) if live else None
             self.attendance.viewers.add(viewer)
             self.attendance_changed(newcomer=viewer)
             viewer.send(self._chat_frame(self._chat))
-            self._send_tables([viewer], 0, logged)
+            self._send_tables([viewer], whole=whole)
 
     def dismiss(self, viewer: Viewer) -> None:
         if viewer in self.attendance.viewers:
@@ -234,7 +226,11 @@ class Table:
             viewer.send(encode({"type": "room", "room": room}))
 
     def _send_tables(
-        self, viewers: Iterable[Viewer], keep: int | None = None, logged: Sequence[LoggedMove] = ()
+        self,
+        viewers: Iterable[Viewer],
+        keep: int | None = None,
+        logged: Sequence[LoggedMove] = (),
+        whole: Logs | None = None,
     ) -> None:
         if self.room.live is None:
             return
@@ -244,7 +240,8 @@ class Table:
         for viewer in viewers:
             seat = self.state.seat_of(viewer.visitor.id)
             if seat not in frames:
-                frames[seat] = encode(table_frame(self.room, agenda, now, seat, keep, logged))
+                frame = table_frame(self.room, agenda, now, seat, keep, () if whole else logged)
+                frames[seat] = encode(frame | {"keep": 0, "log": whole[seat]} if whole else frame)
             viewer.send(frames[seat])
 
     def stop(self) -> None:

@@ -1,7 +1,8 @@
 """Asks bots for moves, in a worker process if they search or are a user's own."""
 
 import asyncio
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ from emptychair.core.bot_file import BotFile
 from emptychair.core.errors import OptionError
 from emptychair.core.options import tidy
 from emptychair.core.registry import GAMES, game_spec
+from emptychair.live import thinking
 from emptychair.live.bots import SeatedBots, decide_as_json, read_decision, search
 from emptychair.live.game import LiveGame
 from emptychair.server.settings import Settings
@@ -49,15 +51,31 @@ class Bots:
         self._seconds = settings.bot_seconds
         self._workers = workers
 
-    async def decide(self, live: LiveGame, seat: int, name: str, seated: SeatedBots) -> Decision:
+    def in_worker(self, live: LiveGame, name: str) -> bool:
+        bot = live.spec.bots.get(name)
+        return name in self.custom or (bot is not None and bot.searches)
+
+    async def decide(
+        self, live: LiveGame, seat: int, name: str, seated: SeatedBots, allowed: float, owner: str
+    ) -> tuple[Decision, float]:
+        """Return a decision, and the seconds after this call at which it may be shown."""
+        began, workers, seconds = time.perf_counter(), self._workers, self._seconds
         if name in self.custom:
             arguments = (self.custom[name], live.seed(seat), live.game.view(seat).to_json())
-            job = self._workers.custom.run(_ask_custom, *arguments, seconds=self._seconds)
+            job = workers.custom.run(_timed, _ask_custom, *arguments, owner=owner, seconds=seconds)
         elif isinstance(asked := seated.ask(live, seat, name), Decision):
-            return asked
+            return asked, thinking.seeming(time.perf_counter() - began, allowed)
         else:
-            job = self._workers.searches.run(search, asked, seconds=self._seconds)
-        return read_decision(await job)
+            asked["seconds"] = thinking.search_seconds(allowed)
+            job = workers.searches.run(_timed, search, asked, owner=owner, seconds=seconds)
+        answer, spent = await job
+        queued = time.perf_counter() - began - spent
+        return read_decision(answer), queued + thinking.seeming(spent, allowed)
+
+
+def _timed(ask: Callable[..., dict[str, Any]], *arguments: object) -> tuple[dict[str, Any], float]:
+    began = time.perf_counter()
+    return ask(*arguments), time.perf_counter() - began
 
 
 @lru_cache(maxsize=64)

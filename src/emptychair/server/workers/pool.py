@@ -4,14 +4,16 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from emptychair import COMPILED, _build
 from emptychair.core.errors import EmptyChairError
+from emptychair.server.workers.reaper import tell_reaper
+from emptychair.server.workers.turns import Turns
 
 T = TypeVar("T")
 
@@ -22,16 +24,8 @@ class WorkerError(Exception):
     """The work raised, overran or took its process down."""
 
 
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
-
-
 def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     pipe.send("ready")
     while True:
         try:
@@ -59,6 +53,7 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
         self.process.start()
         theirs.close()
+        tell_reaper()
         self._ready = False
         self.is_plain = is_plain
 
@@ -70,9 +65,10 @@ class _Worker:
         except (EOFError, OSError) as error:
             self.stop()
             cause = str(error) if isinstance(error, TimeoutError) else "Its process ended."
-            raise WorkerError(cause) from None
+            return "failed", cause
 
     def _answer(self, seconds: float) -> Any:
+        # The deadline is kept from outside, so it holds whatever the job is doing.
         if not self._pipe.poll(seconds):
             raise TimeoutError(f"It took more than {seconds:g} s, and was stopped.")
         return self._pipe.recv()
@@ -80,21 +76,32 @@ class _Worker:
     def stop(self) -> None:
         self.process.kill()
         self.process.join()
+        tell_reaper()
 
 
 class Pool:
-    """A queue served in order by up to `size` processes, each started when first needed."""
+    """Processes that serve each job's owner in turn, and are started when first needed.
 
-    def __init__(self, size: int, niceness: int) -> None:
+    One owner can hold `size` of them. With `spare` there is one more, for everyone else.
+    """
+
+    def __init__(self, size: int, niceness: int, *, spare: bool = False) -> None:
         self._niceness = niceness
-        self._threads = ThreadPoolExecutor(size, "worker")
-        self._workers: dict[int, _Worker] = {}  # by the thread that waits on it
+        self._turns = Turns(size + spare, size)
+        self._threads = ThreadPoolExecutor(size + spare, "worker")
+        self._workers: set[_Worker] = set()
+        self._idle: list[_Worker] = []  # the latest used is the next, as its caches are warm
 
-    async def run(self, function: Callable[..., T], *arguments: object, seconds: float = 30) -> T:
+    async def run(
+        self, function: Callable[..., T], *arguments: object, owner: str = "", seconds: float = 30
+    ) -> T:
         """Call a module's function in a worker. Its own `EmptyChairError` is raised here."""
-        kind, value = await asyncio.wrap_future(
-            self._threads.submit(self._call, (function, arguments), seconds)
-        )
+        await self._turns.take(owner)
+        loop = asyncio.get_running_loop()
+        running = loop.run_in_executor(self._threads, self._call, (function, arguments), seconds)
+        # A job keeps its place until it ends, even if nobody waits for it any more.
+        running.add_done_callback(lambda _: self._turns.give_back(owner))
+        kind, value = await asyncio.shield(running)
         if kind == "refused":
             raise value[0](value[1])
         if kind == "failed":
@@ -103,17 +110,28 @@ class Pool:
         return result
 
     def _call(self, job: object, seconds: float) -> Any:
-        worker = self._workers.get(threading.get_ident())
-        if worker is not None and worker.is_plain and _build.is_ready():
-            worker.stop()  # the engines have been compiled since it started
-        if worker is None or not worker.process.is_alive():
-            worker = self._workers[threading.get_ident()] = _Worker(self._niceness)
-        return worker.call(job, seconds)
+        worker = self._idle_worker()
+        try:
+            return worker.call(job, seconds)
+        finally:
+            self._idle.append(worker)
+
+    def _idle_worker(self) -> _Worker:
+        with suppress(IndexError):
+            while True:
+                worker = self._idle.pop()
+                if worker.is_plain and _build.is_ready():
+                    worker.stop()  # the engines have been compiled since it started
+                if worker.process.is_alive():
+                    return worker
+                self._workers.remove(worker)
+        self._workers.add(worker := _Worker(self._niceness))
+        return worker
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in list(self._workers.values()):
-            worker.process.kill()
+        for worker in list(self._workers):
+            worker.stop()
 
 
 class Workers:
@@ -122,8 +140,8 @@ class Workers:
     def __init__(self, size: int) -> None:
         self.searches = Pool(size, niceness=5)
         self.custom = Pool(1, niceness=5)  # one process, so that a bot keeps its memory
-        self.hints = Pool(1, niceness=5)
-        self.background = Pool(size, niceness=10)
+        self.hints = Pool(1, niceness=5, spare=True)
+        self.background = Pool(size, niceness=10, spare=True)
 
     def close(self) -> None:
         for pool in (self.searches, self.custom, self.hints, self.background):

@@ -8,15 +8,16 @@ from emptychair.server.workers.pool import Pool
 
 # A job takes a fraction of a second when compiled. This allows for plain Python on a busy machine.
 JOB_SECONDS = 300
-# A review queues no more than this many jobs at a time, so that others' jobs get in between.
 _AT_ONCE = 2
 
 
-async def run_review(pool: Pool, content: bytes, plan: Json) -> AsyncIterator[Json]:
+async def run_review(pool: Pool, owner: str, content: bytes, plan: Json) -> AsyncIterator[Json]:
     """Yield each `Progress`, and last the `Review`. The work stops when the reader does."""
     run = ReviewRun(plan)
     while jobs := run.next_jobs(_AT_ONCE):
         yield run.progress()
-        running = [pool.run(review_job, content, job, seconds=JOB_SECONDS) for job in jobs]
+        running = [
+            pool.run(review_job, content, job, owner=owner, seconds=JOB_SECONDS) for job in jobs
+        ]
         run.add_answers(await asyncio.gather(*running))
     yield run.result()

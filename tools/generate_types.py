@@ -106,11 +106,15 @@ def typescript(sources: list[str]) -> str:
 
 
 def facts() -> dict[str, str]:
-    """Return a JSON file for each game that has `facts_json` in display/facts.py."""
-    modules = {game: f"emptychair.{game}.display.facts" for game in GAMES}
+    """Return a JSON file from `facts_json` in each game's display/facts.py and bots/tells.py."""
+    modules = {
+        f"{game}-{name}.json": f"emptychair.{game}.{folder}.{name}"
+        for game in GAMES
+        for folder, name in (("display", "facts"), ("bots", "tells"))
+    }
     return {
-        f"{game}-facts.json": load(f"{module}:facts_json")()
-        for game, module in modules.items()
+        file: load(f"{module}:facts_json")()
+        for file, module in modules.items()
         if find_spec(module) is not None
     }
 

@@ -24,6 +24,7 @@ def tables():
                 yield f"{name}-{bot}", (name, None, needed.needs)
     house_rules = {"target": 5, "discard_limit": 9, "friendly_dokkaebi": True}
     yield "tamna-house-rules", ("tamna", 3, house_rules)
+    yield "tamna-duel", ("tamna", 2, game_spec("tamna").presets["duel"])
 
 
 TABLES = dict(tables())

@@ -110,4 +110,4 @@ def test_the_first_releases_states_are_written_back_as_they_were_read():
             expected = state | {"options": state["options"] | LATER_OPTIONS}
         else:
             expected = state
-        assert RoomState.from_json(state).to_json() == {"joined": False} | expected
+        assert RoomState.from_json(state).to_json() == {"joined": False, "setup": None} | expected

@@ -20,6 +20,8 @@ SOUND = {
     "new_password": "close sesame",
     "game": "tamna",
     "options": {},
+    "setup": None,
+    "same_setup": True,
     "seats": [{"kind": "open"}],
     "public": True,
     "shuffle": True,

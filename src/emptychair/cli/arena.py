@@ -27,7 +27,7 @@ from emptychair.cli.terminal import safe, safe_lines, tell
 from emptychair.core.errors import EmptyChairError, OptionError
 from emptychair.core.options import excerpt, tidy
 from emptychair.core.paths import user_path
-from emptychair.core.registry import GAMES
+from emptychair.core.registry import GAMES, game_spec
 
 FAULTS_SHOWN = 10
 INTERRUPTED = 130
@@ -80,6 +80,8 @@ def arena(
     if plot is not None:
         _check_writable(plot)
     match = replace(match, seed=seed, time_limit=time_limit, keeps_records=records is not None)
+    if not as_json and (caution := game_spec(match.game).caution(match.options, len(bots))):
+        tell(str(caution))
     if not emptychair.COMPILED and not as_json:
         tell("The engines are not compiled here, so games are many times slower.")
 

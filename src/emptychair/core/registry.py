@@ -1,7 +1,7 @@
 """The list of games, and the functions that start games and bots by name."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from numbers import Integral
@@ -79,6 +79,8 @@ def new_game(
         seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
     seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
     number = _read_seed(seed)
+    if spec.setup_keys is not None and isinstance(setup, Mapping):
+        _check_setup_keys(setup, spec.setup_keys)
     return start(seating, seeded(number), setup, layout_seed=number)
 
 
@@ -112,6 +114,21 @@ def _read_seed(seed: object) -> int:
     if not hasattr(seed, "__index__"):
         raise OptionError(Message("error.seed", value=excerpt(seed)))
     return int(seed.__index__())
+
+
+def _check_setup_keys(setup: Mapping[str, Any], known: Mapping[str, Collection[str]]) -> None:
+    """Refuse a key that would be ignored. A record may have one, since stored files must open."""
+
+    def check(given: Iterable[object], allowed: Collection[str]) -> None:
+        for key in given:
+            if key not in allowed:
+                raise OptionError(Message("error.setup_key", name=excerpt(key), choices=[*allowed]))
+
+    check(setup, known)
+    for name, items in setup.items():
+        for item in items if isinstance(items, list | tuple) else ():
+            if isinstance(item, Mapping):
+                check(item, known[name])
 
 
 def _check_count(spec: GameSpec, seats: object) -> None:

@@ -1,6 +1,6 @@
 """What a game declares about itself, so that nothing above it needs to know it by name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,7 @@ from emptychair.core.chance import Chance
 from emptychair.core.engine import EngineView, GameEngine
 from emptychair.core.options import Option, OptionValue
 from emptychair.core.seating import Seating
+from emptychair.core.words import Message
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Levels:
     raised: str
     wins_needed: int
     turns_needed: int  # a win in fewer turns does not count
+    least: Mapping[str, int] = field(default_factory=dict)  # nor does one with an option below this
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,10 @@ class GameSpec:
     fallback: str  # a bot that answers at once, for when a timer runs out or another bot fails
     levels: Levels | None = None  # with none, the default bot is `stand_in`
     presets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
+    # The keys that a new game's `setup` may have, each with those of the objects that it lists.
+    setup_keys: Mapping[str, Collection[str]] | None = None
+    # From the options and the number of seats, a warning if they make a poor game.
+    caution: Callable[[Mapping[str, OptionValue], int], Message | None] = lambda *_: None
     practice: Practice | None = None
     offers: Offers | None = None
     turn_name: str = "turn"  # what `Result.turns` counts

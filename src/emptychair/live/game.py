@@ -26,10 +26,12 @@ class LoggedMove:
     why: Reason | str | None
 
 
-def deal(seating: Seating, secret: bytes, layout_seed: int) -> dict[str, Any]:
+def deal(
+    seating: Seating, secret: bytes, layout_seed: int, setup: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
     """Return what is stored of a new game's start: a record with no moves, and its secret."""
     # The board is public, so it must not derive from the secret.
-    game = start(seating, SecretChance(secret), layout_seed=layout_seed)
+    game = start(seating, SecretChance(secret), setup, layout_seed=layout_seed)
     return deal_from(replace(game.record(), moves=()), secret)
 
 

@@ -33,9 +33,9 @@ def own_bots(game: str, options: Mapping[str, OptionValue]) -> list[str]:
 
 def level_of(game: str, options: Mapping[str, OptionValue], bots: Sequence[str] = ()) -> str:
     """Return what one person's game is tallied under: a preset, a level, `mixed` or `custom`."""
+    if bots and not own_bots(game, options):
+        return bots[0] if len(set(bots)) == 1 else "mixed"
     for name, preset in game_spec(game).presets.items():
         if preset.items() <= options.items():
             return name
-    if not bots or own_bots(game, options):
-        return "custom"
-    return bots[0] if len(set(bots)) == 1 else "mixed"
+    return "custom"

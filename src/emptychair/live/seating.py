@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from emptychair.core.errors import OptionError
 from emptychair.core.options import read_options
-from emptychair.core.registry import game_spec
+from emptychair.core.registry import game_spec, new_game
 from emptychair.core.words import Message
 from emptychair.live import bots, levels
 from emptychair.live.refusal import RefusalError
@@ -30,6 +30,14 @@ def check_count(state: RoomState) -> None:
     counts = game_spec(state.game).seat_counts
     if len(state.places) not in counts:
         raise OptionError(Message("error.seats", value=len(state.places), choices=counts))
+    set_setup(state, state.setup)
+
+
+def set_setup(state: RoomState, setup: Mapping[str, Any] | None) -> None:
+    """Keep a set-up as a record would, if it suits the room's seats and options."""
+    if setup is not None:
+        options: Mapping[str, Any] = state.options
+        state.setup = new_game(state.game, len(state.places), 0, setup=setup, **options).setup()
 
 
 def set_options(state: RoomState, options: Mapping[str, object]) -> None:
@@ -49,9 +57,10 @@ def set_options(state: RoomState, options: Mapping[str, object]) -> None:
 def configure(state: RoomState, caller: Visitor, wanted: Mapping[str, Any]) -> None:
     """Apply a `RoomChange` body. Only `public` and `timer` may change after the start."""
     check_host(state, caller)
-    if wanted.get("options") is not None or wanted.get("shuffle") is not None:
+    if any(wanted.get(name) is not None for name in ("options", "setup", "shuffle")):
         check_open(state)
         set_options(state, wanted.get("options") or {})
+        set_setup(state, state.setup if wanted.get("setup") is None else wanted["setup"])
     for name in ("public", "shuffle", "timer"):
         if wanted.get(name) is not None:
             setattr(state, name, wanted[name])

@@ -9,7 +9,7 @@ from emptychair.core.errors import OptionError
 from emptychair.core.history import SEAT_CHANGES
 from emptychair.core.options import read_options, tidy
 from emptychair.core.record import Record
-from emptychair.core.registry import GAMES, game_spec
+from emptychair.core.registry import game_spec, new_game
 from emptychair.core.seating import Seating
 from emptychair.core.words import Message
 from emptychair.live import bots, changes, levels, seating
@@ -33,7 +33,13 @@ def start(state: RoomState, randomness: Randomness) -> Change:
     nameless = tuple(replace(seat, name="") for seat in state.record_seats())
     layout_seed = int.from_bytes(randomness(16), "big")
     seated = Seating(state.game, state.options, nameless)
-    return changes.dealt(state, deal(seated, randomness(32), layout_seed))
+    setup, state.setup = state.setup, None
+    return changes.dealt(state, deal(seated, randomness(32), layout_seed, setup))
+
+
+def fresh_setup(game: str, randomness: Randomness) -> dict[str, Any]:
+    """Return a `FreshSetup`: what a game would be dealt if its room chose none."""
+    return {"setup": new_game(game, seed=int.from_bytes(randomness(16), "big")).setup()}
 
 
 def check_rematch(past: RoomState, caller: Visitor) -> None:
@@ -63,6 +69,7 @@ class RoomMaker:
         elif choices:
             raise RefusalError(409, "fixed_seats")
         seating.check_count(state)
+        seating.set_setup(state, wanted.get("setup"))
         state.kind, state.quick_timer = kind, kind == "quick"
         for name in ("public", "shuffle", "timer", "pace"):
             if name in wanted:
@@ -74,16 +81,16 @@ class RoomMaker:
         wanted = {"game": game, "public": True, "timer": seating.QUICK_TIMER}
         return self.new_room(wanted, "quick")
 
-    def practice(self) -> Change:
-        """Start Practice, in the first game that has it."""
-        for game in GAMES:
-            if (practice := game_spec(game).practice) is not None:
-                seats = [{"bot": bot} for bot in practice.bots]
-                wanted = {"game": game, "options": practice.options, "seats": seats, "start": True}
-                return self.new_room(wanted, "practice")
-        raise RefusalError(404, "not_found")
+    def practice(self, game: str | None = None) -> Change:
+        """Start Practice in a game, or in the default one."""
+        spec = game_spec(game or levels.default_game())
+        if spec.practice is None:
+            raise RefusalError(404, "not_found")
+        seats = [{"bot": bot} for bot in spec.practice.bots]
+        wanted = {"game": spec.name, "options": spec.practice.options, "seats": seats}
+        return self.new_room(wanted | {"start": True}, "practice")
 
-    def rematch(self, past: RoomState) -> Change:
+    def rematch(self, past: RoomState, setup: Mapping[str, Any] | None = None) -> Change:
         """Make a room like `past`. It starts at once, or holds a seat for each other person."""
         matched = past.among_strangers
 
@@ -103,6 +110,7 @@ class RoomMaker:
         state.kind = "practice" if past.kind == "practice" else "standard"
         state.options, state.shuffle = past.options, past.shuffle
         state.timer, state.quick_timer, state.pace = past.timer, past.quick_timer, past.pace
+        seating.set_setup(state, setup)
         state.public = past.public and alone  # or Quick play would take the others' seats
         return start(state, self.randomness) if alone else Change(state=state)
 

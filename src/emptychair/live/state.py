@@ -64,6 +64,7 @@ class RoomState:
     status: RoomStatus = "open"
     host: str | None
     options: dict[str, OptionValue]
+    setup: dict[str, Any] | None = None  # one that was chosen, until the game is dealt with it
     places: list[Place]
     default_bot: str
     public: bool = False
@@ -104,6 +105,14 @@ class RoomState:
     @property
     def recorded(self) -> bool:
         return self.kind in ("standard", "quick")
+
+    @property
+    def counts(self) -> bool:
+        """Whether a win here can raise the default level, if the game lasts long enough."""
+        rules = game_spec(self.game).levels
+        if rules is None or not self.recorded or self.joined or len(self.people) != 1:
+            return False
+        return all(int(self.options[name]) >= least for name, least in rules.least.items())
 
     @property
     def fixed_seats(self) -> bool:
@@ -193,9 +202,9 @@ class RoomState:
     def countable_winner(self) -> str | None:
         """Return the visitor for whom this game is a counted win, if they are signed in."""
         rules = game_spec(self.game).levels
-        if rules is None or not self.recorded or len(self.people) != 1:
+        if rules is None or not self.counts:
             return None
-        if self.joined or self.result is None or self.result.turns < rules.turns_needed:
+        if self.result is None or self.result.turns < rules.turns_needed:
             return None
         person = self.people[0]
         return person.visitor if self.places.index(person) in self.result.winners else None

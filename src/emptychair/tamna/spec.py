@@ -8,6 +8,7 @@ from emptychair.core.chance import Chance, seeded
 from emptychair.core.options import read_options
 from emptychair.core.seating import Seating, anonymous
 from emptychair.core.spec import BotSpec, GameSpec, Levels, Offers, Practice
+from emptychair.tamna.display.facts import caution
 from emptychair.tamna.engine.board import random_board
 from emptychair.tamna.engine.options import OPTIONS, Options
 from emptychair.tamna.engine.setup import read_setup
@@ -54,7 +55,22 @@ SPEC: Final = GameSpec(
     },
     stand_in="mid",
     fallback="mid",
-    levels=Levels(first="mid", raised="hard", wins_needed=2, turns_needed=5),
+    levels=Levels(first="mid", raised="hard", wins_needed=2, turns_needed=5, least={"target": 8}),
+    presets={
+        "duel": {
+            "target": 15,
+            "discard_limit": 9,
+            "friendly_dokkaebi": True,
+            "dice": "deck",
+            "offers": False,
+        }
+    },
+    # A position's tiles and Naru, with their `pips` and `rate`, also serve as a set-up.
+    setup_keys={
+        "tiles": ("resource", "number", "corners", "pips"),
+        "naru": ("resource", "corners", "rate"),
+    },
+    caution=caution,
     practice=Practice(bots=("easy", "easy", "easy")),
     offers=Offers(refusal="decline", withdrawal="withdraw"),
     encoding="emptychair.tamna.encoding:ENCODING",

@@ -9,9 +9,9 @@ from emptychair.core.base import people_in
 from emptychair.core.chance import Chance
 from emptychair.core.errors import OptionError
 from emptychair.core.history import Entry
-from emptychair.core.options import excerpt, read_options
+from emptychair.core.options import OptionValue, excerpt, read_options
 from emptychair.core.seating import Seating, anonymous
-from emptychair.core.spec import BotSpec, GameSpec
+from emptychair.core.spec import BotSpec, GameSpec, Practice
 from emptychair.core.words import Message
 from emptychair.vale.engine.move_log import DrawEntry
 from emptychair.vale.engine.options import OPTIONS, engine_options
@@ -21,6 +21,7 @@ from emptychair.vale.knowledge.snapshot import load_state
 from emptychair.vale.view import ValeView
 
 _SEAT_COUNTS = (2, 3, 4)
+_EASIER: dict[str, OptionValue] = {"solo": True, "change": False, "bonus": 0}
 
 
 def _create(
@@ -69,11 +70,13 @@ SPEC = GameSpec(
     stand_in="tamer",
     fallback="greedy",
     presets={
-        "easier": {"solo": True, "change": False, "bonus": 0},
+        "easier": _EASIER,
         "standard": {"solo": True, "change": True, "bonus": 0},
         "harder": {"solo": True, "change": True, "bonus": 10},
         "hardest": {"solo": True, "change": True, "bonus": 20},
     },
+    setup_keys={"first": ()},
+    practice=Practice(options=_EASIER),
     turn_name="round",
     encoding="emptychair.vale.encoding:ENCODING",
     companion="emptychair.vale.companion.record:ValeCompanion",

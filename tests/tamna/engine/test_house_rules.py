@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import emptychair
+from emptychair.cli import run
 from emptychair.envs import env
 from tests.tamna.games import bot_moves, finished
 from tests.tamna.positions import Seat, coast, position
@@ -140,3 +141,19 @@ def test_an_environment_masks_the_tiles_that_are_spared_and_the_hands_within_the
             discards += 1
         table.step(draw.choice(allowed))
     assert min(sparing, discards) > 0
+
+
+@pytest.mark.parametrize(
+    ("seats", "options", "warns"),
+    [
+        (4, ["target=13"], False),
+        (4, ["target=14"], True),
+        (4, ["target=20", "unlimited_pieces=on"], False),
+        (2, ["target=15"], False),
+        (2, ["target=16"], True),
+    ],
+)
+def test_the_arena_warns_of_a_target_that_needs_unlimited_pieces(capfd, seats, options, warns):
+    flags = [f"--option={option}" for option in options]
+    assert run(["arena", "tamna", *["hard"] * seats, "--games=1", "--jobs=1", *flags]) == 0
+    assert ("needs unlimited pieces" in capfd.readouterr().err) == warns

@@ -75,6 +75,14 @@ export interface Credentials {
   name: string;
   password: string;
 }
+export interface FreshSetup {
+  setup: {
+    [k: string]: unknown;
+  };
+}
+export interface GameChoice {
+  game?: string;
+}
 export interface GameInfo {
   name: string;
   seat_counts: number[];
@@ -179,6 +187,12 @@ export interface NewRoom {
     [k: string]: boolean | number | string;
   };
   /**
+   * As in a record. Null leaves it to chance.
+   */
+  setup?: {
+    [k: string]: unknown;
+  } | null;
+  /**
    * The seats after the host's own. Null gives the game's usual number of default bots.
    */
   seats?: SeatChoice[] | null;
@@ -263,9 +277,6 @@ export interface Tally {
   played: number;
   won: number;
 }
-export interface QuickPlay {
-  game?: string;
-}
 /**
  * Why a request was refused. Nothing was changed.
  */
@@ -293,6 +304,12 @@ export interface RefusedFrame {
   type: "refused";
   id: string | null;
 }
+export interface Rematch {
+  /**
+   * Keep the finished game's set-up, unless the next room has been made already.
+   */
+  same_setup?: boolean;
+}
 export interface Rename {
   name: string;
 }
@@ -313,6 +330,12 @@ export interface Room {
   options: {
     [k: string]: boolean | number | string;
   };
+  /**
+   * The set-up that was chosen, until the game starts.
+   */
+  setup: {
+    [k: string]: unknown;
+  } | null;
   public: boolean;
   shuffle: boolean;
   timer: number;
@@ -357,6 +380,10 @@ export interface Room {
    * Whether the game goes into histories and has a record to download.
    */
   recorded: boolean;
+  /**
+   * Whether a win here can raise the default level.
+   */
+  counts: boolean;
   /**
    * Which of the caller's counted wins this game was, from 1.
    */
@@ -411,6 +438,9 @@ export interface Wait {
 export interface RoomChange {
   options?: {
     [k: string]: boolean | number | string;
+  } | null;
+  setup?: {
+    [k: string]: unknown;
   } | null;
   public?: boolean | null;
   shuffle?: boolean | null;

@@ -169,7 +169,7 @@ export interface TamnaReading {
   request: TamnaRequest | null;
 }
 /**
- * A seat's last offer. From a playbook it shows a lack of `wants` and two or more `spare`.
+ * A seat's offer since it last built. A playbook lacked `wants` and had two or more `spare`.
  */
 export interface TamnaRequest {
   wants: "clay" | "lumber" | "horsehair" | "tangerine" | "basalt";

@@ -6,11 +6,19 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Depends, Request, Response
 
-from emptychair.live import seating
+from emptychair.live import seating, starting
 from emptychair.live.state import Visitor
 from emptychair.server.http.context import Caller, Site
 from emptychair.server.http.links import address_for
-from emptychair.server.protocol.bodies import NewRoom, QuickPlay, Room, RoomChange, SeatChoice
+from emptychair.server.protocol.bodies import (
+    FreshSetup,
+    GameChoice,
+    NewRoom,
+    Rematch,
+    Room,
+    RoomChange,
+    SeatChoice,
+)
 from emptychair.server.tables.long_work import aside
 from emptychair.server.tables.table import Table
 
@@ -42,14 +50,23 @@ async def create(site: Site, caller: Creator, request: Request, body: NewRoom) -
 
 @router.post("/quick-play")
 async def quick_play(
-    site: Site, caller: Creator, request: Request, body: QuickPlay | None = None
+    site: Site, caller: Creator, request: Request, body: GameChoice | None = None
 ) -> Room:
-    return present(request, await site.rooms.quick_play(caller, (body or QuickPlay()).game), caller)
+    return present(
+        request, await site.rooms.quick_play(caller, (body or GameChoice()).game), caller
+    )
 
 
 @router.post("/practice")
-async def practice(site: Site, caller: Creator, request: Request) -> Room:
-    return present(request, await site.rooms.practice(caller), caller)
+async def practice(
+    site: Site, caller: Creator, request: Request, body: GameChoice | None = None
+) -> Room:
+    return present(request, await site.rooms.practice(caller, (body or GameChoice()).game), caller)
+
+
+@router.post("/setups")
+async def fresh_setup(site: Site, _: Caller, body: GameChoice | None = None) -> FreshSetup:
+    return FreshSetup(**starting.fresh_setup((body or GameChoice()).game, site.settings.randomness))
 
 
 @router.get("/rooms/{room_id}")
@@ -107,8 +124,11 @@ async def start(site: Site, caller: Caller, request: Request, table: NamedTable)
 
 
 @router.post("/rooms/{room_id}/rematch")
-async def rematch(site: Site, caller: Creator, request: Request, table: NamedTable) -> Room:
-    return present(request, await site.rooms.rematch(table, caller), caller)
+async def rematch(
+    site: Site, caller: Creator, request: Request, table: NamedTable, body: Rematch | None = None
+) -> Room:
+    following = await site.rooms.rematch(table, caller, same_setup=bool(body and body.same_setup))
+    return present(request, following, caller)
 
 
 @router.get("/rooms/{room_id}/record")

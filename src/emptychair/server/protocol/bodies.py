@@ -1,6 +1,6 @@
 """The bodies of HTTP requests and responses."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ from emptychair.server.protocol.base import AnyName, Incoming, Name, Options, Ou
 
 Password: TypeAlias = Annotated[str, Field(min_length=1, max_length=256)]
 Timer: TypeAlias = Annotated[int, Field(ge=0, le=3600)]
+Setup: TypeAlias = dict[str, Any]
 
 
 class NewSession(Incoming):
@@ -62,6 +63,8 @@ class SeatChoice(Incoming):
 class NewRoom(Incoming):
     game: Word
     options: Options = Field(default_factory=dict)
+    setup: Setup | None = None
+    """As in a record. Null leaves it to chance."""
     seats: Annotated[list[SeatChoice], Field(max_length=8)] | None = None
     """The seats after the host's own. Null gives the game's usual number of default bots."""
     public: bool = False
@@ -77,13 +80,23 @@ class RoomChange(Incoming):
     """Fields that are left out stay as they are, and so do options."""
 
     options: Options | None = None
+    setup: Setup | None = None
     public: bool | None = None
     shuffle: bool | None = None
     timer: Timer | None = None
 
 
-class QuickPlay(Incoming):
+class GameChoice(Incoming):
     game: Word = Field(default_factory=default_game)
+
+
+class Rematch(Incoming):
+    same_setup: bool = False
+    """Keep the finished game's set-up, unless the next room has been made already."""
+
+
+class FreshSetup(Outgoing):
+    setup: Setup
 
 
 class Seat(Outgoing):
@@ -118,6 +131,8 @@ class Room(Outgoing):
     kind: RoomKind
     status: RoomStatus
     options: Options
+    setup: Setup | None
+    """The set-up that was chosen, until the game starts."""
     public: bool
     shuffle: bool
     timer: int
@@ -146,6 +161,8 @@ class Room(Outgoing):
     """Null until the game is over."""
     recorded: bool
     """Whether the game goes into histories and has a record to download."""
+    counts: bool
+    """Whether a win here can raise the default level."""
     counted_win: int | None
     """Which of the caller's counted wins this game was, from 1."""
     promoted: bool

@@ -51,8 +51,8 @@ class Rooms:
         maker = await self._maker(caller)
         return await self._tables.create(maker.new_room(wanted.model_dump()))
 
-    async def practice(self, caller: Visitor) -> Table:
-        return await self._tables.create((await self._maker(caller)).practice())
+    async def practice(self, caller: Visitor, game: str) -> Table:
+        return await self._tables.create((await self._maker(caller)).practice(game))
 
     async def play_on(self, caller: Visitor, content: bytes, upto: int, seat: int) -> Table:
         maker = await self._maker(caller)
@@ -182,16 +182,17 @@ class Rooms:
 
         await table.change(decide)
 
-    async def rematch(self, table: Table, caller: Visitor) -> Table:
+    async def rematch(self, table: Table, caller: Visitor, *, same_setup: bool = False) -> Table:
         """Join the room that follows this one, or make it."""
         starting.check_rematch(table.state, caller)
+        setup = table.room.running_game().game.setup() if same_setup else None
         async with self._matching:
             while True:
                 known = table.state.rematch
                 if known is not None and (following := await self._follow(known, caller)):
                     return following
                 maker = await self._maker(caller)
-                following = await self._tables.create(maker.rematch(table.state))
+                following = await self._tables.create(maker.rematch(table.state, setup))
 
                 def link(
                     state: RoomState, known: str | None = known, new: str = following.id

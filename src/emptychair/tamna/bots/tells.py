@@ -15,3 +15,8 @@ def percents() -> dict[str, int]:
         name: 100 if held == applied else min(round(100 * held / applied), 99)
         for name, (held, applied) in counts.items()
     }
+
+
+def facts_json() -> str:
+    """Return the shares as the client is built with them."""
+    return json.dumps(percents(), indent=2) + "\n"

@@ -54,7 +54,7 @@ from emptychair.tamna.engine.options import AWARD_POINTS, OFFER_LIMIT, STALEMATE
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.refusals import why_not_card, why_not_now
 from emptychair.tamna.engine.state import ANSWERING, DISCARDING, MAIN, PHASES, State, dice_of
-from emptychair.tamna.knowledge.threats import MONOPOLY_THRESHOLD, richest_victim, tile_to_block
+from emptychair.tamna.knowledge.threats import MONOPOLY_THRESHOLD, tile_to_block, victim_of_a_seven
 from emptychair.tamna.knowledge.tracked import TrackedGame
 
 _GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
@@ -258,7 +258,7 @@ def _reading(game: TrackedGame, bot: Player) -> TamnaReading:
     return {
         "seat": bot.seat,
         "blocks": or_null(tile),
-        "robs": None if tile == NONE else or_null(richest_victim(state, bot, tile)),
+        "robs": None if tile == NONE else or_null(victim_of_a_seven(state, bot, tile)),
         "request": None if offer is None else _request(offer[0], offer[1]),
     }
 

@@ -137,7 +137,7 @@ class TamnaYou(TypedDict):
 
 
 class TamnaRequest(TypedDict):
-    """A seat's last offer. From a playbook it shows a lack of `wants` and two or more `spare`."""
+    """A seat's offer since it last built. A playbook lacked `wants` and had two or more `spare`."""
 
     wants: TamnaResource
     spare: TamnaResource
@@ -150,7 +150,7 @@ class TamnaReading(TypedDict):
 
     seat: int
     blocks: int | None  # the tile; null with the Dokkaebi off
-    robs: int | None
+    robs: int | None  # on a 7, after its discards; or now, if it is moving the Dokkaebi
     request: TamnaRequest | None
 
 

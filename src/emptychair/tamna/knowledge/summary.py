@@ -17,7 +17,7 @@ class Summary:
         self.source: Final = source
         self.turn = 1
         self.rolls = [0] * 11  # of 2 to 12
-        self.offers: dict[int, tuple[TamnaMove, int]] = {}  # each seat's last, and its turn
+        self.offers: dict[int, tuple[TamnaMove, int]] = {}  # until the seat builds, with its turn
 
     def as_of(self, last: Entry | None) -> "Summary":
         entries = entries_since(self.source, last)
@@ -42,6 +42,8 @@ class Summary:
             self.offers.pop(seat, None)
         elif move.code == moves.OFFER:
             self.offers[seat] = move, self.turn
+        elif move.kind in ("road", "settle", "city"):
+            self.offers.pop(seat, None)
         elif move.code == moves.END:
             self.turn += 1
         elif move.code == moves.ROLL and entry.outcome is not None:

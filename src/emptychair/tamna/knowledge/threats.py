@@ -11,7 +11,7 @@ from emptychair.tamna.engine.bits import has, lowest, rest
 from emptychair.tamna.engine.cards import NONE, size
 from emptychair.tamna.engine.geometry import TILES
 from emptychair.tamna.engine.player import Player
-from emptychair.tamna.engine.state import State
+from emptychair.tamna.engine.state import DISCARDING, MOVING_DOKKAEBI, State
 
 MONOPOLY_THRESHOLD: Final[i64] = 3  # the fewest cards for which Hard plays Monopoly
 
@@ -44,5 +44,24 @@ def richest_victim(state: State, me: Player, tile: i64) -> i64:
         cards = size(state.players[lowest(victims)].hand)
         if cards > most:
             best, most = lowest(victims), cards
+        victims = rest(victims)
+    return best
+
+
+def victim_of_a_seven(state: State, me: Player, tile: i64) -> i64:
+    """Return whom a bot would rob at a tile once a 7's discards are made."""
+    if state.active is me and state.phase == MOVING_DOKKAEBI:
+        return richest_victim(state, me, tile)
+    is_rolled = state.active is me and state.phase == DISCARDING
+    best: i64 = NONE
+    most: i64 = 0
+    victims = state.victims(me, tile)
+    while victims:
+        rival = state.players[lowest(victims)]
+        cards = size(rival.hand) - rival.owed
+        if not is_rolled and cards > state.options.discard_limit:
+            cards -= cards >> 1
+        if cards > most:
+            best, most = rival.seat, cards
         victims = rest(victims)
     return best

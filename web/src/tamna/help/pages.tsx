@@ -1,4 +1,4 @@
-import { tells } from "../../generated/tamna-facts.json";
+import tells from "../../generated/tamna-tells.json";
 import { t } from "../../shell/kit";
 import { Rules } from "./Rules";
 import { Points, Topic } from "./text";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { tells } from "../../generated/tamna-facts.json";
+import tells from "../../generated/tamna-tells.json";
 import { t } from "../../shell/kit";
 
 /** A catalogue entry with one point on each line, as a list. */

@@ -114,7 +114,10 @@ def change(document: Document, request: Mapping[str, Any]) -> tuple[Document, di
 
 
 def _replay(document: Document) -> Companion:
-    return companion_class(document.game).replay(document.data["record"])
+    try:
+        return companion_class(document.game).replay(document.data["record"])
+    except (ValueError, LookupError, TypeError) as error:
+        raise RefusalError(409, "damaged_game") from error
 
 
 def _body(document: Document, companion: Companion) -> dict[str, Any]:

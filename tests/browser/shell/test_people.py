@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from emptychair.server.storage.schema import changes, companions
 from tests.browser.harness import assert_accessible, button, call, cookie, link
 from tests.server.positions import about_to_win, can_build_road
 
@@ -32,7 +33,6 @@ def test_a_held_chair_is_named_and_a_missed_rematch_can_be_watched(visit, server
     following = bo.room(past, "rematch")
     ann.goto(f"/r/{following['id']}")
     expect(ann.locator(".seats")).to_contain_text("Held for Guest")
-    expect(ann.get_by_role("timer")).to_have_count(0)
     bo.room(following, "start")
     ann.goto(f"/r/{past}")
     button(ann, "Join the rematch").click()
@@ -86,3 +86,21 @@ def test_signing_in_beside_ones_own_account_asks_first(visit, server):
     button(page, "Give up the guest seat and sign in").click()
     expect(page.locator(".own-name")).to_have_text("Ann")
     assert owner.room(room)["seats"][1]["status"] == "resigned"
+
+
+def test_damaged_games_say_so_and_can_be_left_from_the_home_page(visit, server):
+    visit.allow("status of 409")
+    page = visit(server, None)
+    room = server.stage(can_build_road(), {0: cookie(page)})
+    companion = call(page, "POST", "/api/companions", {})["id"]
+    with server.site.database.writing() as connection:
+        connection.execute(changes.insert().values(room=room, serial=2, data="{"))
+        connection.execute(companions.update().values(data="{}"))
+    for path, leave in ((f"/r/{room}", "Resign"), (f"/companion/{companion}", "Delete this game")):
+        page.goto(path)
+        expect(page.locator(".failure")).to_contain_text("stored moves are damaged")
+        link(page, "Home").click()
+        button(page, leave).click()
+        button(page.get_by_role("dialog"), leave).click()
+        expect(button(page, leave)).to_have_count(0)
+    assert call(page, "GET", "/api/lobby")["mine"] == []

@@ -34,7 +34,10 @@ class Documents:
         row = await self._database.read(lambda connection: connection.execute(query).first())
         if row is None:
             raise RefusalError(404, "not_found")
-        data, scores = json.loads(row.data), json.loads(row.scores)
+        try:
+            data, scores = json.loads(row.data), json.loads(row.scores)
+        except ValueError as error:
+            raise RefusalError(409, "damaged_game") from error
         return Document(row.id, row.version, row.game, row.level, data, row.outcome, scores)
 
     async def save(self, document: Document) -> None:

@@ -70,9 +70,15 @@ function OwnGame({ listing, onLeft }: { listing: Listing; onLeft: () => void }) 
   const [leaving, setLeaving] = useState(false);
   const { run } = useAction();
   const open = listing.status === "open";
-  const label = t(open ? "shell.room.leave" : "shell.resign");
-  const consequence = listing.people.length > 1 ? "shell.resign.with_others" : "shell.resign.alone";
-  const leave = () => run(() => api("POST", `/api/rooms/${listing.id}/leave`).then(onLeft));
+  const room = isRoom(listing);
+  const label = t(open ? "shell.room.leave" : room ? "shell.resign" : "shell.discard");
+  const resigning = listing.people.length > 1 ? "shell.resign.with_others" : "shell.resign.alone";
+  const consequence = room ? resigning : "shell.discard.note";
+  const giveUp = () =>
+    room
+      ? api("POST", `/api/rooms/${listing.id}/leave`)
+      : api("DELETE", `/api/companions/${listing.id}`);
+  const leave = () => run(() => giveUp().then(onLeft));
   return (
     <ListingRow
       listing={listing}
@@ -81,14 +87,12 @@ function OwnGame({ listing, onLeft }: { listing: Listing; onLeft: () => void }) 
       <a class="button" href={urlOf(pageOf(listing))}>
         {t("shell.continue")}
       </a>
-      {isRoom(listing) && (
-        <Button
-          kind="quiet"
-          icon="close"
-          label={label}
-          onClick={open ? leave : () => setLeaving(true)}
-        />
-      )}
+      <Button
+        kind="quiet"
+        icon="close"
+        label={label}
+        onClick={open ? leave : () => setLeaving(true)}
+      />
       {leaving && (
         <Confirm title={label} onClose={() => setLeaving(false)} onConfirm={leave}>
           {t(consequence)}

@@ -115,6 +115,12 @@ def test_no_key_is_unused():
     assert not [key for key in sorted(catalogue().keys() - named_keys()) if not is_built(key)]
 
 
+def test_a_label_has_one_korean_name_wherever_it_appears():
+    for english in ("Undo", "End turn", "Offline", "Expected"):
+        korean = {w["ko"] for w in catalogue().values() if w["en"].lower() == english.lower()}
+        assert len(korean) == 1, english
+
+
 def test_korean_has_one_term_for_active_effects():
     korean = {key: words["ko"] for key, words in catalogue().items()}
     active = [key for key, words in catalogue().items() if "active effect" in words["en"]]

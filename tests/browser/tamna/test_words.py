@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import emptychair
 from tests.browser.harness import cookie
 from tests.browser.tamna.player import TamnaPlayer
 from tests.browser.tamna.scenes import can, find, legal, position, sit
@@ -40,3 +41,16 @@ def test_the_turn_is_shown_and_the_end_screen_calls_its_figures_points(visit, se
     scores = page.get_by_role("table", name=f"Where the points came from Ended on turn {turn}")
     cities = position(game)["players"][0]["points"]["cities"]
     expect(scores.locator("tbody td").nth(1)).to_have_text(f"+{cities}")
+
+
+def test_a_shared_win_is_called_one_at_the_table_and_in_the_profile(visit, server):
+    game = emptychair.new_game("tamna", 2, 1, humans=[1], bots=["easy"], dokkaebi=False)
+    while (position(game, 1)["turns_to_stalemate"], "end" in game.legal_moves(1)) != (1, True):
+        seat = game.to_move[0]
+        moves = game.legal_moves(seat)
+        game.play(seat, "end" if "end" in moves else next(iter(moves)))
+    [player] = sit(visit, server, game, seats=(1,))
+    player.play("end")
+    expect(player.status).to_contain_text("A shared win")
+    player.page.goto("/profile")
+    expect(player.page.locator(".history .badge.good")).to_contain_text("Shared win 2")

@@ -173,6 +173,7 @@ def test_steps_entered_offline_are_listed_kept_over_a_reload_and_sent(visit, ser
     button(page, "Undo").tap()
     for _ in range(2):
         expect(thumb.pad.get_by_role("alert").locator("b")).to_have_text("Imp, water 3")
+        expect(thumb.pad.get_by_role("heading")).to_contain_text("Card 3 of 6")
         page.reload()
     expect(thumb.pad.get_by_role("alert")).to_be_visible()
     page.unroute("**/steps")

@@ -36,15 +36,21 @@ function verbOf({ stage }: CompanionPosition): string {
   return stage === "start" ? (preferredMode.value === "fast" ? "take" : "turn") : stage;
 }
 
-function question({ position, result }: CompanionGame): string {
+/** How many cards each way of entering the hunt asks for in a row. */
+const CARDS_ASKED: Record<string, number> = { turn: 6, take: 2 };
+
+function question({ game: { position, result }, unsent, stalled }: Session): string {
   if (result) {
     const verdict = result.winners.length > 1 ? "shared" : result.winners[0] === 0 ? "won" : "lost";
     const [person, bot] = result.scores;
     const byCards = person === bot && verdict !== "shared";
     return t(`companion.result.${verdict}${byCards ? "_tie" : ""}`, { person, bot });
   }
-  const count = position.ring.length + position.bot.marks.length + 1;
-  return t(`companion.ask.${position.stolen ? "stolen" : verbOf(position)}`, { count });
+  const verb = verbOf(position);
+  const kept = stalled ? unsent.filter(({ step }) => step?.startsWith(verb)).length : 0;
+  const count = position.ring.length + position.bot.marks.length + kept + 1;
+  if (count > (CARDS_ASKED[verb] ?? count)) return t("companion.ask.wait");
+  return t(`companion.ask.${position.stolen ? "stolen" : verb}`, { count });
 }
 
 function Ending({ game }: { game: CompanionGame }) {
@@ -163,7 +169,7 @@ function Game({ loaded }: { loaded: CompanionGame }) {
           <Unsent {...session} />
           <div class="companion-ask">
             <h2 id="companion-question" aria-live="polite">
-              {result?.winners.includes(0) && <Icon name="trophy" />} {question(game)}
+              {result?.winners.includes(0) && <Icon name="trophy" />} {question(session)}
             </h2>
             <Button icon="undo" disabled={position.steps === 0 && !busy} onClick={undo}>
               {t("vale.table.undo")}

@@ -1,11 +1,11 @@
 import { Button, t } from "../../shell/kit";
 import { nameOf } from "../facts";
+import { CARD_STEP } from "./outbox";
 import type { Session } from "./session";
 
 function describe(step = "undo"): string {
   const [verb, first = "", cost] = step.split(" ");
-  if (!["turn", "take", "decision"].includes(verb ?? ""))
-    return t(`companion.step.${verb}`, { detail: first });
+  if (!CARD_STEP.test(step)) return t(`companion.step.${verb}`, { detail: first });
   return cost ? t("companion.face", { family: first, cost }) : nameOf(first);
 }
 

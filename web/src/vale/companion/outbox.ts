@@ -7,7 +7,7 @@ import { api, newRequestId, Refusal, reasonOf, say, stored, t, toast } from "../
 const SLOW_MS = 1500;
 const RETRY_MS = 3000;
 
-const CARD_STEP = /^(turn|take|decision) /;
+export const CARD_STEP = /^(turn|take|decision) /;
 /** Steps after which the keys on show still ask the right question. */
 const SIDE_STEP = /^(hit|rob|score)\b/;
 

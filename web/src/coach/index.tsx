@@ -1,6 +1,6 @@
 /** The replay page, for a finished room or an uploaded record. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Pending } from "../shell/frame/Page";
 import { keepInHistory, keptInHistory, useLoaded } from "../shell/kit";
 import { type Opened, open, type Source } from "./source";
@@ -25,5 +25,12 @@ function FileReplay() {
 }
 
 export default function ReplayPage({ id }: { id: string | null }) {
-  return id ? <Reopened source={{ room: id }} /> : <FileReplay />;
+  // Two entries of the history can share this address, each with a record and a place of its own.
+  const [visit, setVisit] = useState(0);
+  useEffect(() => {
+    const turn = () => setVisit((count) => count + 1);
+    addEventListener("popstate", turn);
+    return () => removeEventListener("popstate", turn);
+  }, []);
+  return id ? <Reopened key={visit} source={{ room: id }} /> : <FileReplay key={visit} />;
 }

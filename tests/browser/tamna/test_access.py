@@ -220,6 +220,14 @@ def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server
     assert read_tips(page) == []
 
 
+def test_the_tip_about_a_7_does_not_come_once_the_7_is_over(visit, server):
+    game = find_early(lambda game: at("dokkaebi")(game) and sum(position(game)["dice"]) == 7)
+    [player] = sit(visit, server, game, kind="practice")
+    player.step()
+    player.page.locator('.tamna[data-phase="main"]').wait_for()
+    assert "seven" not in read_tips(player.page)
+
+
 def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
     [player] = sit(visit, server, find_early(can()))
     page = player.page

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -253,7 +254,11 @@ def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, s
 
 
 def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(visit, server):
-    game = find_early(lambda game: can()(game) and hand(game)["lumber"] >= 3)
+    def is_at_risk(game):
+        holds_a_card = any(player["card_count"] for player in position(game)["players"][1:])
+        return can()(game) and hand(game)["lumber"] >= 3 and holds_a_card
+
+    game = find_early(is_at_risk)
     [player] = sit(visit, server, game)
     flags = player.page.locator("[data-threat]")
     expect(flags).to_have_count(0)
@@ -266,6 +271,19 @@ def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(vis
 
     move_to(player, server, find_early(can(), bots="easy"))
     expect(player.page.locator(".tamna-readings, [data-threat]")).to_have_count(0)
+
+
+def test_a_request_is_read_with_its_odds_unless_a_person_made_it(visit, server):
+    [player] = sit(visit, server, find_early(at("offer")))
+    readings = player.page.locator(".tamna-readings")
+    expect(readings).to_contain_text(re.compile(r"it lacked.*After such a request, \d\d%"))
+
+    # In a game played on from a record, a bot can sit where a person made the offer.
+    record = find_early(at("offer")).record()
+    unexplained = replace(record, moves=tuple(replace(move, why=None) for move in record.moves))
+    move_to(player, server, unexplained.replay())
+    expect(readings).to_contain_text("would block")
+    expect(readings).not_to_contain_text("it lacked")
 
 
 def test_a_bots_offer_can_turn_off_all_that_follow(visit, server):

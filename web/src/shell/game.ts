@@ -1,7 +1,7 @@
 /** The interface between the shell and a game's folder. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { LogEntry, Message, Result, Room, SeatChoice } from "../generated/protocol";
+import type { LogEntry, Message, NewRoom, Result, Room, SeatChoice } from "../generated/protocol";
 import type { IconName } from "./kit/Icon";
 
 export type { LogEntry, Message, Result };
@@ -21,6 +21,7 @@ export interface Hint {
 
 export type Pace = "slow" | "normal" | "instant";
 export type Options = Record<string, boolean | number | string>;
+export type Setup = NonNullable<Room["setup"]>;
 
 /** A player's standing answers in one room, which the server gives for them. */
 export type Preferences = Pick<Room, "decline_offers">;
@@ -53,6 +54,8 @@ export interface TableProps<Position> {
 
 export interface OptionsProps {
   options: Options;
+  /** How many seats the table has, where there is a table. */
+  seats?: number;
   disabled: boolean;
   onChange: (options: Options) => void;
 }
@@ -90,8 +93,8 @@ export interface GameManifest {
   note?: { icon: IconName; text: string };
   /** Whether the game's default level rises with a player's counted wins. */
   ladder?: boolean;
-  /** Given if the game has Practice, with the opponents that are suggested after it. */
-  practice?: { nextOpponents: SeatChoice[] };
+  /** Given if the game has Practice, with the room that is suggested after it. */
+  practice?: { next: Pick<NewRoom, "options" | "seats"> };
   /**
    * Pages of the game's own, by name. Each is linked from the header and the game's card, in the
    * words of `shell.kind.<name>` and `shell.way.<name>`. A listed game of that kind opens there.
@@ -106,6 +109,10 @@ export interface GameModule<Position> {
   /** The game's part of the end screen. The shell adds the winner, rematch and review. */
   Summary: ComponentType<{ position: Position; players: Player[]; result: Result }>;
   OptionsForm: ComponentType<OptionsProps>;
+  /** The presets that the set-up page offers, as `shell.preset.<name>`, with each one's seats. */
+  presetSeats?: Record<string, number>;
+  /** Given if a set-up is worth seeing. Its words are `shell.layout[.again].<game>`. */
+  SetupPicture?: ComponentType<{ setup: Setup }>;
   /** The game's part of a player's settings at the table. */
   Settings?: ComponentType<SettingsProps>;
   /** Returns null where the options leave the seats to the player. */

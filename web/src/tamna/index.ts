@@ -4,6 +4,7 @@ import { describe } from "./moves";
 import { OptionsForm } from "./OptionsForm";
 import type { Position } from "./position";
 import { Settings } from "./Settings";
+import { SetupPicture } from "./SetupPicture";
 import { Summary } from "./Summary";
 import { Table } from "./table/Table";
 import "./styles/palette.css";
@@ -19,6 +20,8 @@ export default {
   Table,
   Summary,
   OptionsForm,
+  presetSeats: { duel: 2 },
+  SetupPicture,
   Settings,
   help,
   describe,

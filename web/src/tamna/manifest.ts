@@ -5,5 +5,5 @@ export default {
   order: 1,
   Cover,
   ladder: true,
-  practice: { nextOpponents: [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }] },
+  practice: { next: { seats: [{ bot: "mid" }, { bot: "easy" }, { bot: "easy" }] } },
 } satisfies GameManifest;

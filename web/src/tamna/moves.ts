@@ -42,7 +42,7 @@ export function victimOf(move: string): number | null {
   return victim === undefined ? null : Number(victim);
 }
 
-export function tileName(position: Position, tile: number): string {
+export function tileName(position: Pick<Position, "tiles">, tile: number): string {
   const { resource, number } = position.tiles[tile] ?? {};
   return resource ? t("tamna.ui.tile", { resource, number }) : t("tamna.ui.barren");
 }

@@ -4,6 +4,7 @@ import { Cover } from "./art/Cover";
 export default {
   order: 2,
   Cover,
+  practice: { next: { options: { solo: true } } },
   note: { icon: "cards", text: "shell.companion.note" },
   pages: { companion: { load: () => import("./companion"), words: ["vale", "companion"] } },
 } satisfies GameManifest;

@@ -105,3 +105,26 @@ export function Choice<Value extends string | number | boolean | null>(
     </div>
   );
 }
+
+/** A row with a label and a drop-down list of numbers. */
+export function Select(props: ControlProps<number> & { choices: readonly number[] }) {
+  const id = useId();
+  const change = useChange(props.onChange);
+  return (
+    <label class="setting">
+      <Caption id={id} label={props.label} note={props.note} />
+      <select
+        aria-labelledby={id}
+        value={props.value}
+        disabled={props.disabled}
+        onChange={(event) => change(Number(event.currentTarget.value))}
+      >
+        {props.choices.map((value) => (
+          <option key={value} value={value}>
+            {value}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,7 +1,7 @@
 /** The components and helpers that the games and the coach may use. */
 
 export { urlOf } from "./base";
-export { Button, Choice, classes, Switch } from "./controls";
+export { Button, Choice, classes, Select, Switch } from "./controls";
 export { EventWords } from "./EventWords";
 export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
@@ -13,4 +13,5 @@ export { keepInHistory, keptInHistory, navigate, path, useTitle } from "./router
 export { SEAT_SHAPES, SeatMark } from "./SeatMark";
 export { media, reducedMotion, settings, stored } from "./settings";
 export { playSound, type Sound } from "./sound";
+export { type Tip, TipBox, useTip } from "./tips";
 export { hasWords, loadWords, say, t } from "./words";

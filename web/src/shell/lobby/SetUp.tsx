@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
 import { HelpButtons } from "../frame/Help";
 import { Page, Pending } from "../frame/Page";
-import type { GameModule, Options } from "../game";
+import type { GameModule, Options, Setup } from "../game";
 import { loadGame } from "../games";
 import { Button, t, useAction, useLoaded } from "../kit";
 import { me } from "../kit/http";
@@ -10,8 +10,10 @@ import { botName } from "../players";
 import { RoomRules, type Rules } from "../room/RoomRules";
 import { openRoom } from "../room/rooms";
 import { type SeatEditor, Seats } from "../room/Seats";
+import { freshSetup, SetupCard } from "../room/SetupCard";
 import { DefaultLevel } from "./DefaultLevel";
 import { loadLobby } from "./lobby";
+import { Presets } from "./Presets";
 
 function preview(choices: SeatChoice[], info: GameInfo): Seat[] {
   const common = {
@@ -38,12 +40,15 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
     ...info.options,
     ...(withFriends ? {} : info.presets.standard),
   });
-  const [choices, setChoices] = useState(() =>
+  const resized = (kept: SeatChoice[], seats: number) =>
     Array.from(
-      { length: info.default_seats - 1 },
-      (): SeatChoice => ({ kind: withFriends ? "open" : "bot" }),
-    ),
-  );
+      { length: seats - 1 },
+      (_, n): SeatChoice => kept[n] ?? { kind: withFriends ? "open" : "bot" },
+    );
+  const [choices, setChoices] = useState(() => resized([], info.default_seats));
+  const first = useLoaded(async () => (game.SetupPicture ? freshSetup(info.name) : null));
+  const [shuffled, setShuffled] = useState<Setup | null>(null);
+  const setup = shuffled ?? first.value ?? null;
   const [rules, setRules] = useState<Rules>({ public: false, shuffle: withFriends, timer: 0 });
   const { busy, run } = useAction();
 
@@ -56,7 +61,7 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
   };
   const submit = () =>
     run(() =>
-      openRoom({ game: info.name, options, seats: fixed ? null : choices, ...rules, start }),
+      openRoom({ game: info.name, options, setup, seats: fixed ? null : choices, ...rules, start }),
     );
   const title = t(`shell.game.${info.name}`);
 
@@ -81,28 +86,50 @@ function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
         </div>
       </div>
       <div class="columns">
-        <section class="card stack">
-          <h2>{t("shell.seats")}</h2>
-          <Seats
-            info={info}
-            seats={preview(fixed?.seats ?? choices, info)}
-            own={0}
-            editor={fixed ? null : editor}
+        <div class="stack">
+          <section class="card stack">
+            <h2>{t("shell.seats")}</h2>
+            <Seats
+              info={info}
+              seats={preview(fixed?.seats ?? choices, info)}
+              own={0}
+              editor={fixed ? null : editor}
+            />
+            {fixed && (
+              <Button
+                icon="swap"
+                onClick={() => setOptions({ ...options, ...fixed.release.options })}
+              >
+                {t(fixed.release.label, { bot: botName(info.default_bot) })}
+              </Button>
+            )}
+            <DefaultLevel game={info.name} />
+          </section>
+          <SetupCard
+            name={info.name}
+            game={game}
+            setup={setup}
+            error={first.error}
+            onShuffle={setShuffled}
           />
-          {fixed && (
-            <Button
-              icon="swap"
-              onClick={() => setOptions({ ...options, ...fixed.release.options })}
-            >
-              {t(fixed.release.label, { bot: botName(info.default_bot) })}
-            </Button>
-          )}
-          <DefaultLevel game={info.name} />
-        </section>
+        </div>
         <section class="card stack">
           <h2>{t("shell.options")}</h2>
+          {game.presetSeats && (
+            <Presets
+              info={info}
+              presetSeats={game.presetSeats}
+              options={options}
+              seats={choices.length + 1}
+              onPick={(picked, seats) => {
+                setOptions(picked);
+                setChoices(resized(choices, seats));
+              }}
+            />
+          )}
           <game.OptionsForm
             options={options}
+            seats={choices.length + 1}
             disabled={false}
             onChange={(change) => setOptions({ ...options, ...change })}
           />

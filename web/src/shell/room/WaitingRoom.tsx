@@ -11,6 +11,7 @@ import type { Connection } from "./connection";
 import { Invitation } from "./Invitation";
 import { RoomRules } from "./RoomRules";
 import { type SeatEditor, Seats } from "./Seats";
+import { SetupCard } from "./SetupCard";
 import { guidance, useArrivals, WaitBanner } from "./Waiting";
 
 interface Props {
@@ -102,6 +103,14 @@ export function WaitingRoom({ connection, room, game }: Props) {
             <h2>{t("shell.chat")}</h2>
             <Chat connection={connection} />
           </section>
+          {room.setup && (
+            <SetupCard
+              name={room.game}
+              game={game}
+              setup={room.setup}
+              onShuffle={room.is_host ? (setup) => change({ setup }) : null}
+            />
+          )}
         </div>
         <div class="stack">
           <section
@@ -117,6 +126,7 @@ export function WaitingRoom({ connection, room, game }: Props) {
             <h2>{t("shell.options")}</h2>
             <game.OptionsForm
               options={room.options}
+              seats={room.seats.length}
               disabled={!room.is_host}
               onChange={(options) => change({ options })}
             />

@@ -26,8 +26,7 @@ export function headline(result: Result, seat: number | null, players: Player[])
 /** What the viewer's win does for their default level. */
 function Progress({ room }: { room: Room }) {
   const needed = me.value?.wins_needed ?? 0;
-  const alone = room.seats.filter(({ kind }) => kind === "person").length === 1;
-  if (me.value?.account === null && manifestOf(room.game)?.ladder && room.recorded && alone)
+  if (me.value?.account === null && room.counts)
     return <p class="note">{t("shell.end.guest", { needed })}</p>;
   if (room.promoted)
     return (
@@ -54,8 +53,7 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
   const won = hasWon(result, room.seat, players);
   const practice = seated && room.kind === "practice" ? manifestOf(room.game)?.practice : undefined;
   const ending = `shell.ending.${result.ending}`;
-  const stepUp = () =>
-    run(() => openRoom({ game: room.game, seats: practice?.nextOpponents, start: true }));
+  const stepUp = () => run(() => openRoom({ game: room.game, ...practice?.next, start: true }));
   return (
     <Dialog class="wide ending" title={headline(result, room.seat, players)} onClose={onClose}>
       {result.winners.length === 1 && won && <Confetti />}
@@ -63,14 +61,14 @@ export function EndScreen({ room, result, players, onClose, children }: Props) {
       <div class="stack ending-story" tabIndex={0}>
         {hasWords(ending) && <p class="muted">{t(ending)}</p>}
         {won && <Progress room={room} />}
-        {practice && <p class="note accent">{t("shell.end.practice")}</p>}
+        {practice && <p class="note accent">{t(`shell.end.practice.${room.game}`)}</p>}
         {children}
         <FairDice room={room} />
       </div>
       <div class="row ending-actions">
         {practice && (
           <Button kind="primary" icon="next" disabled={busy} onClick={stepUp}>
-            {t("shell.end.step_up")}
+            {t(`shell.end.step_up.${room.game}`)}
           </Button>
         )}
         <Rematch room={room} primary={!practice} />

@@ -1,6 +1,18 @@
 import { useState } from "preact/hooks";
 import type { Message, Room } from "../../generated/protocol";
-import { api, Button, complain, navigate, Refusal, say, t, toast, urlOf, useAction } from "../kit";
+import {
+  api,
+  Button,
+  complain,
+  hasWords,
+  navigate,
+  Refusal,
+  say,
+  t,
+  toast,
+  urlOf,
+  useAction,
+} from "../kit";
 
 const MISSED = ["started", "room_full", "removed"];
 
@@ -13,22 +25,30 @@ export function Rematch({ room, primary }: { room: Room; primary: boolean }) {
       : complain(error),
   );
 
-  async function join() {
-    const { id } = await api<Room>("POST", `/api/rooms/${room.id}/rematch`);
+  async function join(same_setup: boolean) {
+    const { id } = await api<Room>("POST", `/api/rooms/${room.id}/rematch`, { same_setup });
     navigate(`/r/${id}`);
     if (room.rematch && room.rematch !== id) toast(t("shell.rematch.fresh"));
   }
 
+  const sameSetup = `shell.layout.again.${room.game}`;
   if (room.seat !== null && !missed)
     return (
-      <Button
-        kind={primary ? "primary" : undefined}
-        icon="again"
-        disabled={busy}
-        onClick={() => run(join)}
-      >
-        {t(room.rematch ? "shell.rematch.join" : "shell.rematch")}
-      </Button>
+      <>
+        <Button
+          kind={primary ? "primary" : undefined}
+          icon="again"
+          disabled={busy}
+          onClick={() => run(() => join(false))}
+        >
+          {t(room.rematch ? "shell.rematch.join" : "shell.rematch")}
+        </Button>
+        {!room.rematch && hasWords(sameSetup) && (
+          <Button disabled={busy} onClick={() => run(() => join(true))}>
+            {t(sameSetup)}
+          </Button>
+        )}
+      </>
     );
   return (
     <>

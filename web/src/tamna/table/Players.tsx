@@ -8,9 +8,6 @@ import { CardList, Emblem } from "../parts/icons";
 import { countsOf, type Position, RESOURCES, type Table } from "../position";
 import { lastRoll } from "./recent";
 
-// A hand this large is halved by a 7.
-const RISKY_HAND = 8;
-
 interface FigureProps {
   emblem: EmblemName;
   value: number;
@@ -36,7 +33,7 @@ function Figure({ emblem, value, label, caption, state }: FigureProps) {
   );
 }
 
-function Figures({ player }: { player: TamnaPlayer }) {
+function Figures({ player, limit }: { player: TamnaPlayer; limit: number }) {
   const { hand_size, card_count, route_length, generals, longest_route, greatest_force } = player;
   const figure = (emblem: EmblemName, count: number, key: string, state?: FigureProps["state"]) => (
     <Figure
@@ -49,7 +46,7 @@ function Figures({ player }: { player: TamnaPlayer }) {
   );
   return (
     <div class="tamna-figures">
-      {figure("hand", hand_size, "hand", hand_size >= RISKY_HAND && "risk")}
+      {figure("hand", hand_size, "hand", hand_size > limit && "risk")}
       {figure("development", card_count, "cards")}
       {figure("roads", route_length, "route", longest_route && "award")}
       {figure("general", generals, "generals", greatest_force && "award")}
@@ -109,7 +106,7 @@ export function Players({ position, players, seat: viewer, log }: Table) {
                 <i key={n} class={classes(n < player.points.total && "is-won")} />
               ))}
             </span>
-            <Figures player={player} />
+            <Figures player={player} limit={position.options.discard_limit} />
             {gain.length > 0 && (
               <span key={roll.number} class="tamna-gain">
                 +<CardList counts={countsOf(gain)} />

@@ -1,11 +1,13 @@
 /** "Read the bots": what Mid and Hard would do next, worked out from public facts alone. */
 
 import type { TamnaReading } from "../../generated/tamna";
+import tells from "../../generated/tamna-tells.json";
 import { Icon, SEAT_SHAPES, SeatMark, stored, t } from "../../shell/kit";
 import { tileName } from "../moves";
 import { Sentence } from "../parts/Sentence";
 import type { Table } from "../position";
 import { moveTo, tileAt } from "./board/geometry";
+import { happenings } from "./recent";
 
 const isOpen = stored("tamna.readings", false);
 
@@ -16,9 +18,19 @@ function readingsOf({ position, players }: Table): TamnaReading[] {
   );
 }
 
+/** Whether a playbook made a seat's last offer. Played on from a record, it may be a person's. */
+function offeredByPlaybook({ log }: Table, seat: number): boolean {
+  const offer = log.findLast(
+    (entry) => entry.seat === seat && /^(offer|counter)/.test(happenings(entry)[0]?.what ?? ""),
+  );
+  return offer?.why?.key.startsWith("tamna.why.offer") ?? false;
+}
+
 function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
   const { position, players, seat: viewer } = table;
-  const { seat, blocks, robs, request } = reading;
+  const { seat, blocks, robs } = reading;
+  const request = offeredByPlaybook(table, seat) ? reading.request : null;
+  const when = position.phase === "dokkaebi" && position.current === seat ? "now" : "seven";
   const line = (key: string, args = {}) => (
     <Sentence event={{ key: `tamna.ui.reading.${key}`, args }} players={players} />
   );
@@ -28,11 +40,13 @@ function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
       <SeatMark seat={seat} />
       <p>
         <bdi class={`tamna-name seat-${seat}`}>{players[seat]?.name}</bdi>{" "}
-        {blocks !== null && line(robbery, { place: tileName(position, blocks), victim: robs })}
+        {blocks !== null &&
+          line(robbery, { when, place: tileName(position, blocks), victim: robs })}
         {blocks === null && !request && line("nothing")}
         {request && (
           <span class="muted">
-            {line("request", request)} {request.goals.length > 0 && line("goals", request)}
+            {line("request", request)}{" "}
+            {line("goals", { ...request, percent: tells[`request_${request.wants}`] })}
           </span>
         )}
       </p>
@@ -43,8 +57,10 @@ function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
 export function Readings(table: Table) {
   const readings = readingsOf(table);
   if (readings.length === 0 || table.position.phase === "over") return null;
-  const facesHard = table.players.some(({ bot }) => bot === "hard");
-  const cards = facesHard ? table.position.monopoly_risk : [];
+  const hardHasCard = table.position.players.some(
+    ({ card_count }, seat) => card_count > 0 && table.players[seat]?.bot === "hard",
+  );
+  const cards = hardHasCard ? table.position.monopoly_risk : [];
   return (
     <details
       class="tamna-readings"
@@ -68,6 +84,11 @@ export function Readings(table: Table) {
         {readings.map((reading) => (
           <Reading key={reading.seat} table={table} reading={reading} />
         ))}
+        {table.position.options.dokkaebi && (
+          <li class="muted">
+            <small>{t("tamna.ui.reading.caveat")}</small>
+          </li>
+        )}
       </ul>
     </details>
   );

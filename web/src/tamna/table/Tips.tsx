@@ -1,12 +1,8 @@
-/** Practice's prompts: each shows when its idea first comes up, until that moment has passed. */
+/** Practice's prompts. */
 
-import { useRef } from "preact/hooks";
-import { Button, stored, t } from "../../shell/kit";
+import { TipBox, t, useTip } from "../../shell/kit";
 import { DokkaebiPicture } from "../parts/icons";
 import { isWanted, type OwnSide, type Table } from "../position";
-
-/** What has been read in which game, so that a reload repeats nothing and a new game starts over. */
-const progress = stored("tamna.tips", { game: "", read: [] as string[] });
 
 /** Every tip, the most urgent first, and whether it applies now. */
 function tipsFor(table: Table, own: OwnSide): Record<string, boolean> {
@@ -27,50 +23,20 @@ function tipsFor(table: Table, own: OwnSide): Record<string, boolean> {
     bank: may(/^bank /),
     cards: may(/^buy$/),
     play_card: own.cards.some((card) => card.playable),
-    seven: Boolean(isSeven),
+    seven: isSeven && (phase === "discard" || phase === "dokkaebi"),
     route: must("main") && own.route_length >= 3,
   };
 }
 
 export function Tips({ table, own }: { table: Table; own: OwnSide }) {
-  const { position } = table;
-  const game = position.tiles.map(({ number }) => number).join();
-  const read = progress.value.game === game ? progress.value.read : [];
-  const tips = tipsFor(table, own);
-  const markRead = (...names: string[]) => {
-    progress.value = { game, read: [...read, ...names] };
-  };
-
-  // A tip stays while it applies. One about another's 7 stays until the player's next move.
-  const shown = useRef<string | undefined>(undefined);
-  const last = shown.current;
-  if (last && !read.includes(last)) {
-    const isPast =
-      last === "seven" ? tips.production || tips.discard || tips.dokkaebi : !tips[last];
-    if (isPast) {
-      markRead(last);
-      return null;
-    }
-  } else {
-    shown.current = Object.keys(tips).find((name) => tips[name] && !read.includes(name));
-  }
-  const tip = shown.current;
-  if (!tip || position.phase === "over") return null;
-
+  const { phase, options } = table.position;
+  // A bot's 7 is over in a moment, so its tip stays until the player has rolled.
+  const tip = useTip(tipsFor(table, own), (!isWanted(table) || phase === "roll") && "seven");
+  if (!tip || phase === "over") return null;
+  const title = t(`tamna.tip.${tip.name}.title`);
   return (
-    <aside class="tamna-tip" aria-label={t("tamna.tip")} data-tip={tip}>
-      <DokkaebiPicture />
-      <p role="status">
-        <b>{t(`tamna.tip.${tip}.title`)}</b> {t(`tamna.tip.${tip}`, { ...position.options })}
-      </p>
-      <div class="tamna-tip-buttons">
-        <Button kind="quiet" size="small" onClick={() => markRead(...Object.keys(tips))}>
-          {t("tamna.tip.stop")}
-        </Button>
-        <Button size="small" onClick={() => markRead(tip)}>
-          {t("tamna.tip.dismiss")}
-        </Button>
-      </div>
-    </aside>
+    <TipBox tip={tip} class="tamna-tip" picture={<DokkaebiPicture />} title={title}>
+      {t(`tamna.tip.${tip.name}`, { ...options })}
+    </TipBox>
   );
 }

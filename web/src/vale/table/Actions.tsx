@@ -7,6 +7,7 @@ import { Card } from "../parts/Card";
 import { isStone, Stone, Stones } from "../parts/icons";
 import { HintBadge } from "./CardButton";
 import { type TableState, useTable } from "./context";
+import { Tips } from "./Tips";
 
 function status({ position, players, mine }: TableState, walking: boolean): string {
   const { phase, choice, moves, to_move: seat } = position;
@@ -74,6 +75,7 @@ export function Actions({ walking, undo }: { walking: boolean; undo: (() => void
   const best = narrow ? hints[0] : undefined;
   return (
     <section class={classes("vale-dock", mine && "vale-mine")} aria-label={t("vale.table.actions")}>
+      <Tips at="dock" />
       {mine && choice && <Question choice={choice} />}
       <p class="vale-status" role="status">
         {position.to_move !== null && <SeatMark seat={position.to_move} />}

@@ -9,6 +9,7 @@ import { Card } from "../parts/Card";
 import { Sign, Stones } from "../parts/icons";
 import { HintBadge } from "./CardButton";
 import { entryFor, type Held, useTable } from "./context";
+import { Tips } from "./Tips";
 
 const GAP = 10;
 
@@ -111,6 +112,7 @@ export function Inspector({ card, anchor }: Held) {
               </small>
             ))}
           </div>
+          <Tips at="card" />
           {mine && mark && (
             <Button kind="primary" onClick={() => play(mark.move)}>
               {t("vale.table.mark")}

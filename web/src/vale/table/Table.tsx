@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
 import type { TableProps } from "../../shell/game";
-import { classes, media, reducedMotion } from "../../shell/kit";
+import { classes, media, reducedMotion, useTip } from "../../shell/kit";
 import { Actions } from "./Actions";
 import { Board } from "./Board";
 import { type Held, TableContext, type TableState } from "./context";
@@ -11,6 +11,7 @@ import { useGlide } from "./motion";
 import { Piles } from "./Piles";
 import { Seat } from "./Players";
 import { type Frame, usePacing } from "./pacing";
+import { Tips, tipsFor } from "./Tips";
 import { Track } from "./Track";
 import "../styles/table.css";
 import "../styles/board.css";
@@ -58,6 +59,7 @@ export function Table(props: TableProps<ValePosition>) {
     hold,
     preview,
   };
+  table.tip = useTip(props.practice ? tipsFor(table) : {});
 
   useOnlyAnswer(table, frame, busy);
   useNextFocus(root, frame, table.mine);
@@ -106,7 +108,10 @@ export function Table(props: TableProps<ValePosition>) {
             {held && <Inspector key={held.card} {...held} />}
             {previewed && !held && <Preview {...previewed} />}
           </div>
-          <div class="vale-side">{props.sidebar}</div>
+          <div class="vale-side">
+            <Tips at="side" />
+            {props.sidebar}
+          </div>
         </div>
       </div>
     </TableContext.Provider>

@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
 import type { Hint, Player } from "../../shell/game";
+import type { Tip } from "../../shell/kit";
 
 /** A card that is being read, and the element beside which it is shown. */
 export interface Held {
@@ -24,6 +25,8 @@ export interface TableState {
   held: Held | null;
   hold: (held: Held | null) => void;
   preview: (held: Held | null) => void;
+  /** Practice's prompt. */
+  tip?: Tip | null;
 }
 
 export const TableContext = createContext<TableState | null>(null);

@@ -98,7 +98,7 @@ export function Board({ position, roll, newest, children }: BoardProps) {
 }
 
 // The island is a picture of its own under the pieces, so that their motion never repaints it.
-const VIEW = "-548 -492 1096 980";
+export const VIEW = "-548 -492 1096 980";
 
 interface NewestProps {
   is: boolean;

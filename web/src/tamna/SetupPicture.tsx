@@ -1,0 +1,32 @@
+import type { TamnaNaru, TamnaTile } from "../generated/tamna";
+import type { Setup } from "../shell/game";
+import { t } from "../shell/kit";
+import { tileName } from "./moves";
+import { Token, VIEW } from "./table/board/Board";
+import { moveTo, tileAt } from "./table/board/geometry";
+import { Island } from "./table/board/Island";
+
+/** A set-up's island, before anything is built on it. */
+export function SetupPicture({ setup }: { setup: Setup }) {
+  const tiles = (setup.tiles as TamnaTile[]).map((tile) => ({
+    ...tile,
+    pips: tile.number ? 6 - Math.abs(7 - tile.number) : 0,
+  }));
+  const naru = (setup.naru as TamnaNaru[]).map((each) => ({
+    ...each,
+    rate: each.resource ? 2 : 3,
+  }));
+  const label = t("tamna.ui.survey.tiles", { tiles: tiles.map((_, n) => tileName({ tiles }, n)) });
+  return (
+    <div class="tamna-preview">
+      <svg class="tamna-board" viewBox={VIEW} role="img" aria-label={label}>
+        <Island tiles={tiles} naru={naru} />
+        {tiles.map(({ number, pips }, tile) => (
+          <g key={tile} transform={moveTo(tileAt(tile))}>
+            {number && <Token number={number} pips={pips} />}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -124,7 +124,7 @@ def test_sounds_play_until_they_are_switched_off(visit, server):
           OscillatorNode.prototype.stop = () => {};
         }"""
     )
-    button(page, "Practice").click()
+    button(page, "Practice").first.click()
     player = TamnaPlayer(page)
     player.step()
     button(page, "Settings").click()

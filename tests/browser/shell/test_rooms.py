@@ -112,7 +112,7 @@ def test_a_second_quick_player_takes_a_bots_place(visit, server):
 
 def test_practice_survives_a_reload_and_ends_by_offering_one_mid(visit, server):
     page = visit(server)
-    button(page, "Practice").click()
+    button(page, "Practice").first.click()
     player = TamnaPlayer(page)
     player.step()
     player.step()

@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
 ENGINES := $(shell find src/emptychair/core src/emptychair/tamna src/emptychair/vale -name '*.py')
 
-.PHONY: run test build bench lint client clean
+.PHONY: run test build bench lint client check-windows clean
 
 run: $(VENV)/.cleared
 	@exec $(BIN)/python tools/run.py "$(MAKE_COMMAND)" $(VENV) $(ARGS)
@@ -34,8 +34,11 @@ client: $(VENV)/.installed web/node_modules
 	$(BIN)/python tools/generate_types.py
 	cd web && npm run --silent build
 
+check-windows: $(VENV)/.dev
+	$(BIN)/python tools/check_windows.py $(ARGS)
+
 clean:
-	rm -rf $(VENV) .venv-peers build web/node_modules
+	rm -rf $(VENV) .venv-peers .venv-windows build web/node_modules
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/.created:

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import PlatformError
 
 PACKAGE = Path("src/emptychair")
 CORE = ("base", "bot", "chance", "engine", "game", "history", "reason")
@@ -35,7 +34,7 @@ def has_compiler(command: list[str]) -> bool:
 
         try:
             new_compiler().initialize()
-        except PlatformError:
+        except Exception:  # its class differs between versions of setuptools
             return False
         return True
     if sys.platform == "darwin" and "CC" not in os.environ:

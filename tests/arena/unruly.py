@@ -4,7 +4,6 @@ import contextlib
 import ctypes
 import os
 import random
-import resource
 import sys
 import time
 
@@ -79,6 +78,10 @@ class Vanisher(_FailsInSeatZero):
 
 class Crasher(_FailsInSeatZero):
     def fail(self):
+        if sys.platform == "win32":  # where ctypes would turn the fault into an exception
+            os._exit(ctypes.c_int(0xC000_0005).value)
+        import resource  # noqa: PLC0415 - Windows has none
+
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         ctypes.string_at(0)
 

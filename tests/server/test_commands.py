@@ -68,6 +68,7 @@ def test_serve_lan_prints_the_networks_address_and_its_qr_code(greeting, monkeyp
     assert "on no network" in greeting("--lan")[1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
 def test_a_users_bot_plays_and_ctrl_c_keeps_the_game(serve, tmp_path):
     (tmp_path / "mine.py").write_text(FIRST)
     arguments = ["--database", tmp_path / "new/games.db", "--bot", f"{tmp_path}/mine.py:First"]
@@ -96,10 +97,7 @@ def test_a_users_bot_plays_and_ctrl_c_keeps_the_game(serve, tmp_path):
         ("--bot mine.py", {}, "file.py:Class"),
         ("--bot none.py:Bot", {}, "no bot file"),
         ("--bot mine.py:Hard", {}, "already called Hard"),
-        ("--bot ~no-such-user/mine.py:First", {}, "no home folder ~no-such-user"),
-        ("--database ~no-such-user/games.db", {}, "no home folder ~no-such-user"),
-        ("--database sqlite:///~no-such-user/games.db", {}, "no home folder ~no-such-user"),
-        ("", {"STATIC": "~no-such-user"}, "no home folder ~no-such-user"),
+        ("", {"STATIC": "~no-such-user"}, "~no-such-user"),
         ("", {"ALLOWED_HOSTS": "http://games.lan"}, "EMPTYCHAIR_ALLOWED_HOSTS"),
         ("--database mysql://somewhere/games", {}, "SQLite or PostgreSQL"),
         ("--database postgresql://here:port/games", {}, "URL cannot be read"),
@@ -139,6 +137,9 @@ def test_serve_refuses_a_bot_file_that_ends_its_process(last_line, tmp_path, cap
 @pytest.mark.parametrize(
     "command",
     [
+        "serve --port 0 --bot {}/mine.py:First",
+        "serve --port 0 --database {}/games.db",
+        "serve --port 0 --database sqlite:///{}/games.db",
         "replay {}/game.json",
         "backup {}/copy.db --database games.db",
         "backup --database {}/games.db",

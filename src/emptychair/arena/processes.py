@@ -15,7 +15,7 @@ APART: dict[str, Any]
 if sys.platform == "win32":
     import psutil
 
-    APART = {"creationflags": subprocess.CREATE_NO_WINDOW}  # a console of its own, unseen
+    APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
     def kill_tree(process: "subprocess.Popen[bytes]") -> None:
         """End a process and all that it started, and wait until their files are closed."""

@@ -60,6 +60,8 @@ def _answers(requests: BinaryIO, checkpoint: Checkpoint) -> Iterator[Batch | str
 
 def main(folder: Path) -> None:
     requests, answers = _claim_pipes()
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)  # Ctrl-Break reaches every process group
     if sys.platform == "linux":
         # A hung bot would otherwise outlive a supervisor that is killed outright.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)

@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
 ENGINES := $(shell find src/emptychair/core src/emptychair/tamna src/emptychair/vale -name '*.py')
 
-.PHONY: run test build bench lint client check-windows clean
+.PHONY: run test build bench lint client site check-windows clean
 
 run: $(VENV)/.cleared
 	@exec $(BIN)/python tools/run.py "$(MAKE_COMMAND)" $(VENV) $(ARGS)
@@ -34,11 +34,15 @@ client: $(VENV)/.installed web/node_modules
 	$(BIN)/python tools/generate_types.py
 	cd web && npm run --silent build
 
+# Needs Node.js, and either micromamba or Emscripten: see docs/site.md.
+site: web/node_modules
+	$(PYTHON) tools/site/build.py
+
 check-windows: $(VENV)/.dev
 	$(BIN)/python tools/check_windows.py $(ARGS)
 
 clean:
-	rm -rf $(VENV) .venv-peers .venv-windows build web/node_modules
+	rm -rf $(VENV) .venv-peers .venv-windows build site web/node_modules
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/.created:
@@ -67,5 +71,6 @@ $(VENV)/.dev: $(VENV)/.installed
 	touch $@
 
 web/node_modules: web/package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20.19 or later, with npm."; exit 1; }
 	cd web && npm ci --no-audit --no-fund
 	touch $@

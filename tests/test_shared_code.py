@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PYTHON = ["core", "live", "coach", "arena", "envs", "server", "cli"]
-CLIENT = ["src/shell", "src/coach", "tools"]
+PYTHON = ["core", "live", "coach", "arena", "envs", "server", "site", "cli"]
+CLIENT = ["src/shell", "src/coach", "src/site", "tools"]
 SHARED = [*(f"src/emptychair/{name}" for name in PYTHON), *(f"web/{name}" for name in CLIENT)]
 
 NAMES = re.compile(r"(?<![a-z])(tamna|vale|automa|tamer|solo|decline|withdraw)(?![a-z])")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PATIENCE_MS, Visitors
+from tests.browser.site.files import FileHost
 from tests.needs import lacking
 from tests.server.harness import LiveServer
 
@@ -39,9 +40,27 @@ def browser():
         launched.close()
 
 
+def pytest_generate_tests(metafunc):
+    """Run a test for one person on the site too: with `always`, or else at full size."""
+    mark = metafunc.definition.get_closest_marker("one_person")
+    if mark and (mark.kwargs.get("always") or os.environ.get("EMPTYCHAIR_FULL")):
+        metafunc.parametrize("transport", ["server", "site"])
+
+
 @pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path, seed=1) as running:
+def transport():
+    return "server"
+
+
+@pytest.fixture
+def server_settings():
+    return {}
+
+
+@pytest.fixture
+def server(tmp_path, transport, server_settings):
+    on_site = transport == "site"
+    with FileHost(seed=1) if on_site else LiveServer(tmp_path, 1, **server_settings) as running:
         yield running
 
 

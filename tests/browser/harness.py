@@ -1,8 +1,10 @@
 """Visitors in Chromium, each with cookies of their own, and the checks that every page passes."""
 
+import json
 import re
 from pathlib import Path
 
+from tests.browser.site.files import FileHost, request
 from tests.needs import lacking
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -54,6 +56,9 @@ class Visitors:
         self, server, path="/", *, name=None, phone=False, theme="light", language="en", **context
     ):
         """Return a new guest's page at `path`, or still blank for `None`."""
+        on_device = isinstance(server, FileHost)
+        if on_device and server.seed is not None:
+            context["service_workers"] = "block"
         context = self.browser.new_context(
             base_url=server.url,
             color_scheme=theme,
@@ -67,6 +72,14 @@ class Visitors:
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.complaints.append(str(error.error.stack)))
         page = context.new_page()
+        if on_device:
+            # A test's server has no pace at all.
+            context.add_init_script("localStorage['emptychair.pace'] ??= '\"instant\"'")
+            server.adopt(page).goto(path or "/")
+            if name is not None:
+                call(page, "PATCH", "/api/me", {"name": name})
+                page.reload()
+            return page
         if name is not None or path is None:
             assert page.request.post("/api/session", data={"name": name}).ok
         if path is not None:
@@ -93,12 +106,18 @@ class Visitors:
 
 
 def cookie(page):
-    """Return the visitor's session, as `LiveServer.stage` takes it."""
+    """Return the visitor's session, as `stage` takes it."""
+    if hasattr(page, "on_device"):
+        return page
     return next(each["value"] for each in page.context.cookies() if each["name"] == "emptychair")
 
 
 def call(page, method, path, body=None):
     """Call the HTTP interface as this visitor, to set a scene without clicking."""
+    if hasattr(page, "on_device"):
+        status, text = request(page, method, path, body)
+        assert status == 200, text
+        return json.loads(text) if text else None
     response = page.request.fetch(path, method=method, data=body)
     assert response.ok, response.text()
     return response.json() if response.body() else None

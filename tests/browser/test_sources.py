@@ -10,8 +10,11 @@ from tests.browser.harness import WEB
 @pytest.mark.parametrize(
     ("pattern", "allowed"),
     [
-        (r"\bfetch\(|\bnew (WebSocket|EventSource|XMLHttpRequest)\b", ["shell/kit/transport.ts"]),
-        (r"\blocation\.pathname\b|\b(push|replace)State\b", ["shell/kit/router.ts"]),
+        (
+            r"\bfetch\(|\bnew (WebSocket|EventSource|XMLHttpRequest)\b",
+            ["shell/kit/network.ts", "site/worker/packs.ts"],
+        ),
+        (r"\blocation\.(pathname|hash)\b|\b(push|replace)State\b", ["shell/kit/router.ts"]),
         (r"\b(href|src)=(?!\{(urlOf\(|fileUrl\(|`#|mark\}))|\burl\(\"?/", []),
     ],
     ids=["network", "address bar", "links and assets"],
@@ -23,4 +26,4 @@ def test_only_one_module_does_each_job(pattern, allowed):
         for path in [*source.rglob("*.ts*"), *source.rglob("*.css")]
         if re.search(pattern, path.read_text(encoding="utf-8"))
     ]
-    assert found == allowed
+    assert sorted(found) == allowed

@@ -108,26 +108,31 @@ class LiveServer:
                 seat: people.identify(connection, getattr(token, "token", token))
                 for seat, token in tokens.items()
             }
-        spec = game_spec(record.game)
-        places, seats = [], []
-        for number, seat in enumerate(record.seats):
-            name = bot or (seat.bot if seat.bot in spec.bots else spec.fallback)
-            person = seated.get(number)
-            seats.append(replace(seat, bot=None if person else name))
-            places.append(Place.of(person) if person else Place(kind="bot", bot=name, picked=True))
-        fields = {
-            "game": record.game,
-            "status": "playing",
-            "host": seated[min(seated)].id,
-            "options": record.options,
-            "places": places,
-            "default_bot": spec.stand_in,
-        }
-        deal = deal_from(
-            replace(record, seats=tuple(seats)), secret or self.settings.randomness(32)
-        )
-        first = changes.dealt(RoomState(**fields | room), deal)
+        first = staged(record, seated, secret or self.settings.randomness(32), bot, **room)
         return self.call(self.site.tables.create(first)).id
+
+
+def staged(record, seated, secret, bot=None, **room):
+    """Return the first change of a staged room. `seated` maps each person's seat to a `Visitor`."""
+    spec = game_spec(record.game)
+    places, seats = [], []
+    for number, seat in enumerate(record.seats):
+        name = bot or (seat.bot if seat.bot in spec.bots else spec.fallback)
+        person = seated.get(number)
+        seats.append(replace(seat, bot=None if person else name))
+        places.append(Place.of(person) if person else Place(kind="bot", bot=name, picked=True))
+    fields = {
+        "game": record.game,
+        "status": "playing",
+        "host": seated[min(seated)].id,
+        "options": record.options,
+        "places": places,
+        "default_bot": spec.stand_in,
+    }
+    deal = deal_from(
+        replace(record, seats=tuple(seats)), secret
+    )
+    return changes.dealt(RoomState(**fields | room), deal)
 
 
 def find_secret(record, wanted):

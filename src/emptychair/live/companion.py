@@ -48,7 +48,8 @@ class Companion(Protocol):
 
     def result(self) -> Result | None: ...
 
-    def record(self) -> dict[str, Any]: ...
+    def record(self) -> dict[str, Any]:
+        """Return the game as JSON, with its `options` and its list of `steps`."""
 
 
 @dataclass(frozen=True)
@@ -102,15 +103,33 @@ def change(document: Document, request: Mapping[str, Any]) -> tuple[Document, di
         companion.play(request["step"])
     elif not companion.undo():
         raise RefusalError(409, "nothing_to_undo", Message("companion.error.undo"))
+    following = replace(document, version=document.version + 1)
+    changed = _holding(following, companion, [*ids, request["id"]])
+    return changed, _body(changed, companion)
+
+
+def rebuilt(document: Document) -> Document:
+    """Return a document from outside as its record makes it, or raise `EmptyChairError`."""
+    companion = _replay(document)
+    level = level_of(document.game, companion.game_options())
+    return _holding(replace(document, level=level), companion, list(document.data["ids"]))
+
+
+def leads_to(earlier: Document, later: Document) -> bool:
+    """Tell whether `later` is the same game as `earlier`, with any number of further steps."""
+    first, second = earlier.data["record"], later.data["record"]
+    start = second["steps"][: len(first["steps"])]
+    return bool(first["options"] == second["options"] and first["steps"] == start)
+
+
+def _holding(document: Document, companion: Companion, ids: list[str]) -> Document:
     result = companion.result()
-    changed = replace(
+    return replace(
         document,
-        version=document.version + 1,
-        data={"record": companion.record(), "ids": [*ids, request["id"]][-_REMEMBERED_IDS:]},
+        data={"record": companion.record(), "ids": ids[-_REMEMBERED_IDS:]},
         outcome=None if result is None else "won" if PERSON in result.winners else "lost",
         scores=companion.scores(),
     )
-    return changed, _body(changed, companion)
 
 
 def _replay(document: Document) -> Companion:

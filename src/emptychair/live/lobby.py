@@ -8,6 +8,8 @@ from emptychair.core.registry import GAMES, game_spec
 from emptychair.live import bots, levels
 from emptychair.live.state import DELETED, RoomState, Visitor
 
+PAGE = 50  # games in a list
+
 
 def me(visitor: Visitor, counted_wins: int) -> dict[str, Any]:
     """Return `Me`, whose level is that of the default game."""

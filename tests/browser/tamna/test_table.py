@@ -24,7 +24,7 @@ from tests.browser.tamna.scenes import (
     position,
     sit,
 )
-from tests.server.harness import LiveServer, find_secret
+from tests.server.harness import find_secret
 
 SHEET = ".tamna-sheet"
 IDLED = "It idled"
@@ -32,10 +32,9 @@ WORKER_MS = 90_000  # a replay waits for a worker process to start
 
 
 @pytest.fixture
-def server(tmp_path):
+def server_settings():
     """A bot's offer never lapses here, so that a slow machine plays the same game."""
-    with LiveServer(tmp_path, seed=1, offer_seconds=3600) as running:
-        yield running
+    return {"offer_seconds": 3600}
 
 
 def is_a_short_eventful_win(own_moves, game):

@@ -5,12 +5,13 @@ import { HelpPage } from "./frame/HelpPage";
 import { Pending } from "./frame/Page";
 import type { LazyPage } from "./game";
 import { FIRST_GAME, GAME_PAGES } from "./games";
-import { loadWords, path, reasonOf, useLoaded } from "./kit";
+import { loadWords, ONLINE, path, reasonOf, useLoaded } from "./kit";
 import { startSession } from "./kit/http";
 import { Notices } from "./kit/notices";
 import { Home } from "./lobby/Home";
 import { SetUp } from "./lobby/SetUp";
 import { RoomPage } from "./room/RoomPage";
+import { slots } from "./slots";
 
 const REPLAY: LazyPage = { load: () => import("../coach"), words: ["coach"] };
 
@@ -52,12 +53,13 @@ export function App({ session }: { session: Promise<void> }) {
   const started = useLoaded(() => session.catch(startSession).then(() => true));
   return (
     <>
-      {started.value ? (
+      {started.value || !ONLINE ? (
         <Route key={path.value} />
       ) : (
         <Pending error={started.error} retry={started.reload} />
       )}
       <SignedOut />
+      {slots.Status && <slots.Status />}
       <Notices />
     </>
   );

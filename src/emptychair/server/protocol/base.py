@@ -1,7 +1,5 @@
 """What the bodies and the frames share."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeAlias
 
@@ -10,15 +8,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 from emptychair.core import words
 from emptychair.core.options import excerpt
 from emptychair.live.refusal import RefusalError
+from emptychair.live.text import LONGEST_NAME, UNPRINTABLE, is_visible
 
 Options: TypeAlias = dict[str, bool | int | str]
 
-# Control characters, line breaks, and the marks that would reverse the text around a name.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-# Characters that draw nothing, though Unicode does not class them as spaces, marks or formats.
-_BLANK = re.compile(
-    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
-)
 _NOTHING_VISIBLE = "nothing in it can be seen"
 
 # The fields that people type, by what the catalogue calls them.
@@ -26,14 +19,13 @@ _TYPED = {"name": "name", "text": "chat", "password": "password", "new_password"
 
 
 def _visible(text: str) -> str:
-    kinds = {unicodedata.category(character) for character in _BLANK.sub("", text)}
-    if kinds <= {"Zs", "Cf", "Mn", "Me"}:
+    if not is_visible(text):
         raise ValueError(_NOTHING_VISIBLE)
     return text
 
 
 def _one_line(text: str) -> str:
-    if _UNPRINTABLE.search(text):
+    if UNPRINTABLE.search(text):
         raise ValueError("control characters are not allowed")
     return text
 
@@ -43,7 +35,7 @@ def _line(longest: int) -> StringConstraints:
 
 
 # Accounts were once allowed invisible names, and can still sign in.
-AnyName: TypeAlias = Annotated[str, _line(32), AfterValidator(_one_line)]
+AnyName: TypeAlias = Annotated[str, _line(LONGEST_NAME), AfterValidator(_one_line)]
 Name: TypeAlias = Annotated[AnyName, AfterValidator(_visible)]
 Word: TypeAlias = Annotated[str, _line(80), AfterValidator(_one_line)]
 ChatText: TypeAlias = Annotated[

@@ -13,7 +13,7 @@ from emptychair.server.protocol.bodies import Listing, PastGame, Tally
 from emptychair.server.storage.schema import companions, players, rooms
 from emptychair.server.storage.states import read_state
 
-PAGE = 50
+PAGE = lobby.PAGE
 
 _ROOMS = sa.select(rooms.c.id, rooms.c.state, rooms.c.touched)
 _COMPANIONS = sa.select(*(column for column in companions.c if column.name != "data"))

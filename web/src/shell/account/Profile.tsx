@@ -19,6 +19,7 @@ import { DefaultLevel } from "../lobby/DefaultLevel";
 import { ListingRow } from "../lobby/Listings";
 import { levelName, personName } from "../players";
 import { isRoom, pageOf } from "../room/rooms";
+import { slots } from "../slots";
 import { CoachLinks } from "../table/CoachLinks";
 import { Account } from "./Account";
 import { Nickname } from "./Nickname";
@@ -117,7 +118,7 @@ function History({ first }: { first: Profile }) {
 }
 
 export function ProfilePage() {
-  const { value: profile, error } = useLoaded(() => loadProfile(0), me.value?.account);
+  const { value: profile, error, reload } = useLoaded(() => loadProfile(0), me.value?.account);
   return (
     <Page title={t("shell.profile")} narrow>
       <div class="stack">
@@ -126,7 +127,7 @@ export function ProfilePage() {
         </h1>
         <section class="card stack">
           <Nickname />
-          <Account />
+          {slots.Account ? <slots.Account onChange={reload} /> : <Account />}
         </section>
         <section class="card stack">
           <h2>{t("shell.results")}</h2>
@@ -140,7 +141,7 @@ export function ProfilePage() {
             <DefaultLevel key={name} game={name} />
           ))}
         </section>
-        {profile && profile.history.length > 0 && <History first={profile} />}
+        {profile && profile.history.length > 0 && <History key={profile} first={profile} />}
       </div>
     </Page>
   );

@@ -1,6 +1,6 @@
 /** The components and helpers that the games and the coach may use. */
 
-export { urlOf } from "./base";
+export { ONLINE, urlOf } from "./base";
 export { Button, Choice, classes, Select, Switch } from "./controls";
 export { EventWords } from "./EventWords";
 export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";

@@ -7,7 +7,7 @@ import { routeOf, urlOf } from "./base";
 /** Routes that the server answers with something other than this page. */
 const NOT_PAGES = /^\/api\/|\.\w+$/;
 
-const currentRoute = () => routeOf(location.pathname) ?? "/";
+const currentRoute = () => routeOf(location) ?? "/";
 
 /** The route that is shown, without its query. */
 export const path = signal(currentRoute());
@@ -49,8 +49,8 @@ addEventListener("popstate", () => {
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || modified || event.defaultPrevented || link.target || link.hash) return;
-  const route = link.origin === location.origin ? routeOf(link.pathname) : null;
+  if (!link || modified || event.defaultPrevented || link.target) return;
+  const route = link.origin === location.origin ? routeOf(link) : null;
   if (route === null || NOT_PAGES.test(route)) return;
   if (link.hasAttribute("download")) return;
   event.preventDefault();

@@ -4,9 +4,10 @@ import { GameArt } from "../art/GameArt";
 import { TableScene } from "../art/TableScene";
 import { Page } from "../frame/Page";
 import { FIRST_GAME, GAMES, type ListedGame } from "../games";
-import { api, Button, Confirm, Icon, say, t, urlOf, useAction, useLoaded } from "../kit";
+import { api, Button, Confirm, Icon, ONLINE, say, t, urlOf, useAction, useLoaded } from "../kit";
 import { me } from "../kit/http";
 import { enter, isRoom, pageOf } from "../room/rooms";
+import { slots } from "../slots";
 import { DefaultLevel } from "./DefaultLevel";
 import { ListingRow } from "./Listings";
 import { loadLobby } from "./lobby";
@@ -47,8 +48,8 @@ function GameCard({ name: game, practice, pages = {}, note }: ListedGame) {
             <Icon name="play" />
             {t(`shell.game.${game}.play`)}
           </a>
-          <Way name="friends" to={`/new/${game}?friends`} />
-          <Way name="quick" to={() => enter("/api/quick-play", { game })} />
+          {ONLINE && <Way name="friends" to={`/new/${game}?friends`} />}
+          {ONLINE && <Way name="quick" to={() => enter("/api/quick-play", { game })} />}
           {practice && <Way name="practice" to={() => enter("/api/practice", { game })} />}
           {Object.keys(pages).map((page) => (
             <Way key={page} name={page} to={`/${page}`} />
@@ -129,7 +130,7 @@ export function Home() {
         <div class="hero">
           <div class="stack">
             <h1>{t("shell.hero")}</h1>
-            <p class="muted">{t("shell.hero.about")}</p>
+            <p class="muted">{t(ONLINE ? "shell.hero.about" : "site.hero.about")}</p>
           </div>
           <TableScene />
         </div>
@@ -164,6 +165,7 @@ export function Home() {
             </ul>
           </section>
         )}
+        {slots.Home && <slots.Home />}
         <div class="colophon muted">
           <p class="row">
             <a href={urlOf(`/help/${FIRST_GAME}`)}>{t("shell.rules")}</a>

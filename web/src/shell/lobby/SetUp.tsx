@@ -4,7 +4,7 @@ import { HelpButtons } from "../frame/Help";
 import { Page, Pending } from "../frame/Page";
 import type { GameModule, Options, Setup } from "../game";
 import { loadGame } from "../games";
-import { Button, t, useAction, useLoaded } from "../kit";
+import { Button, ONLINE, t, useAction, useLoaded } from "../kit";
 import { me } from "../kit/http";
 import { botName } from "../players";
 import { RoomRules, type Rules } from "../room/RoomRules";
@@ -35,7 +35,7 @@ function preview(choices: SeatChoice[], info: GameInfo): Seat[] {
 }
 
 function Form({ info, game }: { info: GameInfo; game: GameModule<unknown> }) {
-  const withFriends = new URLSearchParams(location.search).has("friends");
+  const withFriends = ONLINE && new URLSearchParams(location.search).has("friends");
   const [options, setOptions] = useState<Options>({
     ...info.options,
     ...(withFriends ? {} : info.presets.standard),

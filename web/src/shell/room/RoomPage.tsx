@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
 import { Pending } from "../frame/Page";
 import { loadGame } from "../games";
-import { announce, playSound, say, t, toast, useLoaded } from "../kit";
+import { announce, ONLINE, playSound, say, t, toast, useLoaded } from "../kit";
 import { personName, roomPlayers } from "../players";
 import { chatIsVisible } from "../table/Chat";
 import { LiveTable } from "../table/LiveTable";
@@ -57,7 +57,7 @@ export function RoomPage({ id }: { id: string }) {
       <div role="status">
         {state === "reconnecting" && (
           <p class="reconnecting note gold">
-            {t("shell.reconnecting")} {trouble && say(trouble)}
+            {t(ONLINE ? "shell.reconnecting" : "site.restarting")} {trouble && say(trouble)}
           </p>
         )}
       </div>

@@ -1,7 +1,7 @@
 /** The settings that every game's room has. */
 
 import type { Room } from "../../generated/protocol";
-import { Choice, Switch, t } from "../kit";
+import { Choice, ONLINE, Switch, t } from "../kit";
 
 const TIMERS = [0, 30, 60, 120];
 
@@ -30,6 +30,7 @@ export function TimerChoice({ rules, disabled, onChange }: Props) {
 }
 
 export function PublicSwitch({ rules, disabled, onChange }: Props) {
+  if (!ONLINE) return null;
   return (
     <Switch
       label={t("shell.public")}

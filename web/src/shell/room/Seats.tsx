@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Seat, SeatChoice } from "../../generated/protocol";
-import { Button, Choice, Confirm, hasWords, SeatMark, t } from "../kit";
+import { Button, Choice, Confirm, hasWords, ONLINE, SeatMark, t } from "../kit";
 import { botName, personName } from "../players";
 
 /** The seat switch's two values that are not a bot's name. */
@@ -69,7 +69,7 @@ export function Seats({ info, seats, own, editor }: Props) {
   const choices = [
     { value: DEFAULT, label: t("shell.seat.choice.default") },
     ...levels.map((bot) => ({ value: bot, label: botName(bot), title: howItPlays(bot) })),
-    { value: OPEN, label: t("shell.seat.choice.open") },
+    ...(ONLINE ? [{ value: OPEN, label: t("shell.seat.choice.open") } as const] : []),
   ] as const;
   const fits = (count: number) => info.seat_counts.includes(count);
   return (

@@ -1,7 +1,7 @@
 import type { Room } from "../../generated/protocol";
 import { SignInButton } from "../account/SignIn";
 import type { GameModule, Prefer } from "../game";
-import { api, Button, Choice, complain, settings, t } from "../kit";
+import { api, Button, Choice, complain, ONLINE, settings, t } from "../kit";
 import type { Connection } from "../room/connection";
 import { Invitation } from "../room/Invitation";
 import { PublicSwitch, TimerChoice } from "../room/RoomRules";
@@ -42,10 +42,12 @@ export function TableSettings({ connection, room, game, prefer, onResign }: Prop
           <PublicSwitch rules={room} onChange={change} />
         </>
       )}
-      <details>
-        <summary>{t("shell.invite.watch")}</summary>
-        <Invitation room={room} />
-      </details>
+      {ONLINE && (
+        <details>
+          <summary>{t("shell.invite.watch")}</summary>
+          <Invitation room={room} />
+        </details>
+      )}
       <FairDice room={room} />
       <div class="row">
         {onResign && (

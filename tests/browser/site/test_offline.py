@@ -1,0 +1,145 @@
+"""The site with no network: the first download, every kind of game, and updates."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import WEB, assert_accessible, button, call, link
+from tests.browser.site.device import (
+    ENGINES_MS,
+    another_tab,
+    go_home,
+    stored_moves,
+    wait_until_saved,
+)
+from tests.browser.site.files import SUB_PATH, FileHost
+from tests.browser.tamna.player import TamnaPlayer
+from tests.browser.vale.player import ValePlayer
+from tests.browser.vale.test_companion import STORED, Thumb
+from tests.server.harness import until
+from tests.server.positions import can_build_road
+
+SHORT_GAME = {"game": "tamna", "options": {"target": 5}, "seats": [{"bot": "expert"}]}
+NO_NETWORK = r"ERR_CONNECTION_REFUSED|ERR_CONTENT_LENGTH_MISMATCH|when fetching the script"
+
+_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return installing.state;
+}"""
+
+
+@pytest.fixture
+def server():
+    with FileHost() as host:
+        yield host
+
+
+def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, server):
+    visit.allow(NO_NETWORK)
+    page = visit(server, phone=True)
+    hosts = set()
+    page.context.on("request", lambda request: hosts.add(re.sub(r"^blob:", "", request.url)))
+    wait_until_saved(page)
+    assert all(path.startswith(SUB_PATH) for path in server.asked)
+    server.stop()
+    page.reload()
+    wait_until_saved(page)
+
+    link(page, "Play Vale").tap()
+    button(page, "Start game").tap()
+    player = ValePlayer(page, touch=True)
+    player.move()
+    page.reload()  # a deep link
+    ValePlayer(page, touch=True).play_to_the_end()
+
+    room = call(page, "POST", "/api/rooms", SHORT_GAME | {"pace": "instant"})
+    page.goto(f"/r/{room['id']}")
+    player = TamnaPlayer(page, touch=True)
+    player.wait()
+    button(page, "Hint").tap()
+    expect(page.locator(".hints li")).to_have_count(3)
+    page.locator(".hints li").first.get_by_role("button").tap()
+    expect(page.locator(".hints li")).to_have_count(0)
+    player.play_to_the_end()
+    link(page, "Review").tap()
+    review = page.get_by_role("dialog", name="Review")
+    expect(review.locator(".coach-line")).to_have_count(2, timeout=2 * ENGINES_MS)
+
+    companion = call(page, "POST", "/api/companions", {"options": STORED["options"]})
+    page.goto(f"/companion/{companion['id']}")
+    thumb = Thumb(page)
+    thumb.settle(0)
+    for step in STORED["steps"]:
+        thumb.step(step)
+    page.goto("/profile")
+    expect(page.locator(".history li")).to_have_count(3)
+    assert {url for url in hosts if not url.startswith(server.url.removesuffix(SUB_PATH))} == set()
+
+
+def test_the_home_page_comes_first_and_a_download_that_is_cut_off_recovers(visit, server):
+    visit.allow(NO_NETWORK)
+    server.cut = lambda name: name.startswith("python-")
+    page = visit(server, phone=True)
+    expect(page.get_by_text("The download was cut off")).to_be_visible()
+    expect(page.get_by_text("Not ready to play offline yet")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Practice").first.tap()
+
+    server.cut = lambda name: name.startswith("icon512")
+    TamnaPlayer(page).wait()
+    go_home(page)
+    until(lambda: page.title() and any("icon512" in path for path in server.asked))
+    expect(page.get_by_text("Not ready to play offline yet")).to_be_visible()
+    server.cut = lambda name: False
+    wait_until_saved(page)
+
+
+def build_again(folder):
+    """Build the site unminified, so that every script differs, and so does its name."""
+    build = ["npm", "run", "--silent", "site", "--", "--outDir", folder, "--minify", "false"]
+    subprocess.run(build, cwd=WEB, check=True, capture_output=True)
+    return folder
+
+
+def scripts_of(page):
+    return page.evaluate("[...document.querySelectorAll('script[src]')].map(({src}) => src)")
+
+
+def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, server, tmp_path):
+    visit.allow(NO_NETWORK)
+    page = visit(server)
+    wait_until_saved(page)
+    room = server.stage(can_build_road(), {0: page})
+    page.goto(f"/r/{room}")
+    player, old = TamnaPlayer(page), scripts_of(page)
+    player.step()
+    page.evaluate("window.neverReloaded = true")
+
+    server.folder = build_again(tmp_path / "next")
+    server.cut = lambda name: name.startswith("worker-")
+    assert page.evaluate(_UPDATE) == "redundant"
+    server.cut = lambda name: False
+    assert page.evaluate(_UPDATE) == "installed"
+    server.stop()
+    player.step()
+
+    # While a game is open, even a new tab keeps to the old version, and has all of its files.
+    other = another_tab(page, server, "/")
+    expect(other.get_by_role("heading", name="On this device")).to_be_visible()
+    link(other, "Play Vale").click()
+    expect(button(other, "Start game")).to_be_visible(timeout=ENGINES_MS)
+    assert scripts_of(other) == old
+    other.close()
+    player.step()
+    player.wait()
+    assert page.evaluate("window.neverReloaded")
+
+    moves, version = stored_moves(page, room), player.table.get_attribute("data-version")
+    page.reload()
+    expect(player.table).to_have_attribute("data-version", version, timeout=ENGINES_MS)
+    assert scripts_of(page) != old
+    assert stored_moves(page, room) == moves
+    player.step()

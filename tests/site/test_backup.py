@@ -1,0 +1,103 @@
+"""The store and its file are released formats. Add examples beside these, and never rewrite them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.server.positions import can_build_road, moves_of
+from tests.site.tab import Storage, Tab
+
+STORE = json.loads(Path(__file__).with_name("store-1.json").read_text("utf-8"))
+BACKUP = Path(__file__).with_name("backup-1.json").read_bytes()
+
+
+@pytest.mark.parametrize("source", ["store", "file"])
+async def test_the_first_versions_games_open_whole(source):
+    tab = Tab(Storage(STORE if source == "store" else {}))
+    if source == "file":
+        assert await tab.ok("POST /api/backup", BACKUP) == {"added": 4, "known": 0}
+    profile, lobby = await tab.ok("GET /api/profile"), await tab.ok("GET /api/lobby")
+    assert (profile["me"]["name"], profile["me"]["counted_wins"]) == ("아다", 1)
+    [won] = profile["history"]
+    assert (await tab.ok(f"GET {won['record']}"))["result"]["winners"] == [0]
+    companion, *rooms = lobby["mine"]
+    assert (await tab.ok(f"GET /api/companions/{companion['id']}"))["version"] == 2
+    assert [room["game"] for room in rooms] == ["vale", "tamna"]
+    for room in rooms:
+        seat = await tab.sit(room["id"])
+        assert seat.table["version"] > 5
+        [best, *_] = (await tab.ok(f"POST /api/rooms/{room['id']}/hint"))["hints"]
+        assert (await seat.send("move", move=best["move"]))["type"] == "ack"
+
+
+async def test_a_file_brings_everything_and_loading_it_twice_changes_nothing():
+    there, file = Storage(), await Tab(Storage(STORE)).ok("GET /api/backup")
+    await Tab(there).ok("POST /api/backup", file)
+    assert await Tab(there).ok("GET /api/backup") == file
+    before = dict(there.entries)
+    assert await Tab(there).ok("POST /api/backup", file) == {"added": 0, "known": 4}
+    assert there.entries == before
+
+
+async def test_a_game_on_two_devices_is_kept_at_its_longer_or_twice():
+    phone, laptop, record = Tab(Storage()), Tab(Storage()), can_build_road()
+    room = await phone.stage(record)
+    companion = f"/api/companions/{(await phone.ok('POST /api/companions'))['id']}"
+
+    async def carry(source, target):
+        return await target.ok("POST /api/backup", await source.ok("GET /api/backup"))
+
+    async def play(tab, move, card):
+        seat = await tab.sit(room)
+        assert (await seat.send("undo") if move is None else await seat.send("move", move=move))[
+            "type"
+        ] == "ack"
+        version = (await tab.ok(f"GET {companion}"))["version"]
+        await tab.ok(f"POST {companion}/steps", {"id": card, "version": version, "step": card})
+
+    await carry(phone, laptop)
+    await play(laptop, str(moves_of(record.replay(), 0, "road")[0]), "turn imp")
+    assert await carry(phone, laptop) == {"added": 0, "known": 2}
+    assert await carry(laptop, phone) == {"added": 2, "known": 0}
+    assert len((await phone.ok("GET /api/lobby"))["mine"]) == 2
+
+    await play(phone, None, "turn agni")
+    await play(laptop, "resign", "turn kappa")
+    assert await carry(phone, laptop) == {"added": 2, "known": 0}
+    assert await carry(phone, laptop) == {"added": 0, "known": 2}
+    assert len((await laptop.ok("GET /api/lobby"))["mine"]) == 3
+    assert len((await laptop.ok("GET /api/profile"))["history"]) == 1
+
+
+def edited(*path, to):
+    data = inner = json.loads(BACKUP)
+    for key in path[:-1]:
+        inner = inner[key]
+    inner[path[-1]] = to
+    return data
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (BACKUP[:-9], "unknown"),
+        (b"[]", "unknown"),
+        (edited("version", to=2), "newer"),
+        (edited("rooms", to=7), "damaged"),
+        (edited("name", to=""), "damaged"),
+        (edited("rooms", -1, "id", to="../person"), "damaged"),
+        (edited("rooms", -1, "touched", to="today"), "damaged"),
+        (edited("rooms", -1, "changes", to=[]), "damaged"),
+        (edited("rooms", -1, "changes", 1, "entry", "move", to="juggle"), "damaged"),
+        (edited("rooms", -1, "state", "game", to="chess"), "damaged"),
+        (edited("rooms", -1, "state", "pace", to="warp"), "damaged"),
+        (edited("companions", 0, "document", "data", "record", "steps", to=["x"]), "damaged"),
+    ],
+    ids=range(12),
+)
+async def test_a_bad_file_is_refused_whole(content, cause):
+    storage = Storage()
+    status, refusal = await Tab(storage).ask("POST /api/backup", content)
+    assert (status, refusal["message"]["key"]) == (400, f"site.backup.{cause}")
+    assert storage.entries == {}

@@ -1,0 +1,3 @@
+import { showClient } from "./client";
+
+showClient();

@@ -1,0 +1,92 @@
+/** Keeping the site on the device: its service worker, updates, installing, and lasting storage. */
+
+import { effect, signal } from "@preact/signals";
+import { urlOf } from "../shell/kit";
+import { hasStored } from "./host";
+import { host } from "./transport";
+
+const RETRY_MS = 10_000;
+const TAKE_OVER_MS = 3000;
+
+const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
+
+export const offline = signal<"saving" | "ready" | "impossible">(
+  workers ? (workers.controller ? "ready" : "saving") : "impossible",
+);
+export const updateWaits = signal(false);
+/** Whether the browser has promised not to clear the games. */
+export const persistent = signal(true);
+/** Opens the browser's own offer to install, where it has one. */
+export const install = signal<(() => void) | null>(null);
+
+/** Before anything is drawn, moves to an update that has arrived, unless another tab is open. */
+export async function takeUpdate(): Promise<void> {
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (!waiting) return;
+  const tookOver = await new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(false);
+    workers?.addEventListener("controllerchange", () => resolve(true));
+    setTimeout(() => resolve(false), TAKE_OVER_MS);
+    waiting.postMessage("take over", [port2]);
+  });
+  if (!tookOver) return;
+  location.reload();
+  await new Promise(() => {});
+}
+
+/** Fetches this version, or a newer one, whole. Resolves to whether that needs another try. */
+async function save(container: ServiceWorkerContainer): Promise<boolean> {
+  const registration = await container.register(urlOf("/sw.js"), { updateViaCache: "none" });
+  if (!registration.installing) await registration.update();
+  const arriving = registration.installing;
+  if (arriving) await new Promise((settled) => arriving.addEventListener("statechange", settled));
+  updateWaits.value = Boolean(registration.waiting && registration.active);
+  return arriving?.state === "redundant";
+}
+
+function keepSaved(container: ServiceWorkerContainer): void {
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  async function attempt(): Promise<void> {
+    const failed = await save(container).catch((error) => {
+      if (error.name === "SecurityError" && !container.controller) offline.value = "impossible";
+      return true;
+    });
+    clearTimeout(retry);
+    if (failed && offline.peek() === "saving") retry = setTimeout(attempt, RETRY_MS);
+  }
+  void container.ready.then(() => {
+    offline.value = "ready";
+  });
+  addEventListener("online", attempt);
+  document.addEventListener("visibilitychange", () => document.hidden || attempt());
+  void attempt();
+}
+
+export function keepOnDevice(): void {
+  // Only once the engines are here, or a first visit would download them twice at once.
+  let begun = false;
+  effect(() => {
+    if (begun || !workers || !["ready", "failed"].includes(host.state.value)) return;
+    begun = true;
+    keepSaved(workers);
+  });
+  // Some browsers ask the player, so the request waits until there is a game to keep.
+  effect(() => {
+    const kept = hasStored.value
+      ? navigator.storage?.persist?.()
+      : navigator.storage?.persisted?.();
+    void Promise.resolve(kept)
+      .catch(() => false)
+      .then((granted) => {
+        persistent.value = granted === true;
+      });
+  });
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    install.value = () => {
+      install.value = null;
+      void (event as Event & { prompt: () => Promise<unknown> }).prompt();
+    };
+  });
+}

@@ -1,0 +1,110 @@
+/** The transport to a worker in this page. It answers as `shell/kit/network.ts` does for a server. */
+
+import { urlOf } from "../shell/kit/base";
+import type * as Network from "../shell/kit/network";
+import { Host } from "./host";
+
+/** Routes that may take minutes. Each gets a worker of its own, so that it holds up no move. */
+const SLOW = /^POST \/api\/(review|backup)\b/;
+/** Requests that are safe to send again if the worker dies over them. */
+const REPEATABLE = /^GET |^POST \/api\/(session|replay|companions\/)|\/hint$/;
+/** A ready worker that takes this long over a request is taken for dead. */
+const DEAD_MS = 60_000;
+const UNAVAILABLE = 503;
+const CLOSED_FOR_GOOD = 4403;
+
+export const host = new Host();
+
+function refusalFrom({ state }: Host) {
+  const key = state.peek() === "failed" ? "site.error.start" : "site.error.stopped";
+  return { type: "refused", id: null, code: "worker", message: { key, args: {} } };
+}
+
+function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, again = true) {
+  const slow = SLOW.test(line);
+  const asked = slow ? new Host() : host;
+  const events = new TransformStream<string, Uint8Array>({
+    transform: (event, out) => out.enqueue(new TextEncoder().encode(`data: ${event}\n\n`)),
+  });
+  const writer = events.writable.getWriter();
+  const headers = new Headers();
+  let body: string | null = null;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  return new Promise<Response>((resolve, reject) => {
+    function finish(): void {
+      clearTimeout(watchdog);
+      asked.close(exchange);
+      writer.close().catch(() => {});
+      if (slow) asked.stop();
+    }
+    const exchange = asked.begin(
+      { kind: "request", text: line, content },
+      {
+        begun() {
+          if (!slow) watchdog = setTimeout(() => asked.stop(), DEAD_MS);
+        },
+        answer({ kind, text }) {
+          if (kind === "text") body = text;
+          if (kind === "file") headers.set("File-Name", text);
+          if (kind === "event") {
+            writer.write(text).catch(() => {});
+            resolve(new Response(events.readable.locked ? null : events.readable));
+          }
+          if (kind !== "end") return;
+          resolve(new Response(body, { status: Number(text), headers }));
+          finish();
+        },
+        lost() {
+          const refusal = refusalFrom(asked);
+          writer.write(JSON.stringify({ type: "failure", refusal })).catch(() => {});
+          if (again && REPEATABLE.test(line)) resolve(ask(line, content, signal, false));
+          else resolve(new Response(JSON.stringify(refusal), { status: UNAVAILABLE }));
+          finish();
+        },
+      },
+    );
+    signal?.addEventListener("abort", () => {
+      // A time limit is meant for a network. Here the first download may outlast it.
+      if (signal.reason?.name === "TimeoutError") return;
+      reject(signal.reason);
+      finish();
+    });
+  });
+}
+
+export const sendRequest: typeof Network.sendRequest = async (route, { method, body, signal }) => {
+  const content = body ? new Uint8Array(await new Response(body).arrayBuffer()) : undefined;
+  return ask(`${method ?? "GET"} ${route}`, content, signal);
+};
+
+export const openSocket: typeof Network.openSocket = (route, listener) => {
+  let open = true;
+  const exchange = host.begin(
+    { kind: "socket", text: route },
+    {
+      answer({ kind, text }) {
+        if (kind === "text") listener.message(text);
+        // A game that cannot be opened now will not open by asking again.
+        else listener.closed(CLOSED_FOR_GOOD);
+      },
+      lost() {
+        if (host.state.peek() !== "failed") return listener.closed(1006);
+        listener.message(JSON.stringify(refusalFrom(host)));
+        listener.closed(CLOSED_FOR_GOOD);
+      },
+    },
+  );
+  // A frame that means nothing, so that a slow start is not taken for a lost connection.
+  queueMicrotask(() => open && listener.message('{"type":"opening"}'));
+  return {
+    send: (text) => host.send(exchange, "frame", text),
+    close() {
+      open = false;
+      host.close(exchange);
+    },
+  };
+};
+
+/** No file is at this address: `downloads.ts` answers a click on it. */
+export const fileUrl: typeof Network.fileUrl = urlOf;

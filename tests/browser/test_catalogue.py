@@ -24,7 +24,11 @@ def figures(template):
 @cache
 def source():
     """Return the client's and the package's code, less the names of stored preferences."""
-    paths = [*ROOT.glob("web/src/**/*.ts*"), *ROOT.glob("src/emptychair/**/*.py")]
+    paths = [
+        *ROOT.glob("web/src/**/*.ts*"),
+        *ROOT.glob("web/tools/*.ts"),
+        *ROOT.glob("src/emptychair/**/*.py"),
+    ]
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return re.sub(r'\bstored(<.*?>)?\("[\w.]+"', "", text)
 

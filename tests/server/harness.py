@@ -129,9 +129,7 @@ def staged(record, seated, secret, bot=None, **room):
         "places": places,
         "default_bot": spec.stand_in,
     }
-    deal = deal_from(
-        replace(record, seats=tuple(seats)), secret
-    )
+    deal = deal_from(replace(record, seats=tuple(seats)), secret)
     return changes.dealt(RoomState(**fields | room), deal)
 
 

@@ -43,7 +43,7 @@ class Storage:
         if "ranges" in operation:
             entries = sorted(self.entries.items())
             ranges = operation["ranges"]
-            return {"value": [e for first, last in ranges for e in entries if first <= e[0] <= last]}
+            return {"value": [e for low, high in ranges for e in entries if low <= e[0] <= high]}
         if self.trouble:
             return {"trouble": self.trouble}
         if any(self.entries.get(key) != text for key, text in operation["expected"].items()):

@@ -1,4 +1,4 @@
-"""The store and its file are released formats. Add examples beside these, and never rewrite them."""
+"""The store and its file are released formats. Add examples, and never rewrite these."""
 
 import json
 from pathlib import Path
@@ -50,9 +50,8 @@ async def test_a_game_on_two_devices_is_kept_at_its_longer_or_twice():
 
     async def play(tab, move, card):
         seat = await tab.sit(room)
-        assert (await seat.send("undo") if move is None else await seat.send("move", move=move))[
-            "type"
-        ] == "ack"
+        reply = await (seat.send("undo") if move is None else seat.send("move", move=move))
+        assert reply["type"] == "ack"
         version = (await tab.ok(f"GET {companion}"))["version"]
         await tab.ok(f"POST {companion}/steps", {"id": card, "version": version, "step": card})
 

@@ -16,7 +16,7 @@ from tests.server import routes
 from tests.server.positions import about_to_win, can_build_road, moves_of
 from tests.site.tab import Storage, Tab
 
-# Any other route of the server's is for one person, so `emptychair/site/*_routes.py` must answer it.
+# Any other route of the server's is for one person, so `site/*_routes.py` must answer it.
 NEEDS_A_SERVER = ("/healthz", "/api/account", "/api/quick-play")
 NEEDS_COMPANY = ("/seats", "/join", "/start", "/qr.svg")
 
@@ -33,7 +33,8 @@ def test_the_site_has_every_route_that_one_person_can_use():
 
 def conforms(model, data):
     """Tell whether `data` is exactly what the server's model would send."""
-    return json.loads(TypeAdapter(model).dump_json(TypeAdapter(model).validate_python(data))) == data
+    adapter = TypeAdapter(model)
+    return json.loads(adapter.dump_json(adapter.validate_python(data))) == data
 
 
 async def win(tab):
@@ -85,7 +86,9 @@ async def test_records_open_on_either_side(server):
     tab, visitor = Tab(Storage()), server.visitor()
     ours = (await win(tab)).room["id"]
     record = await tab.ok(f"GET /api/rooms/{ours}/record")
-    assert await tab.ok(f"POST /api/replay?room={ours}") == visitor.ok("POST", "/api/replay", record)
+    assert await tab.ok(f"POST /api/replay?room={ours}") == visitor.ok(
+        "POST", "/api/replay", record
+    )
     theirs = visitor.create(start=True)["id"]
     visitor.room(theirs, "leave")
     record = visitor.ok("GET", f"/api/rooms/{theirs}/record")
@@ -106,7 +109,9 @@ async def test_two_tabs_that_move_at_once_never_fork_a_game():
     room = await Tab(storage).stage(record)
     seats = [await Tab(storage).sit(room) for _ in range(2)]
     moves = [str(moves_of(record.replay(), 0, "road")[0]), "end"]
-    replies = await asyncio.gather(*(s.send("move", move=m) for s, m in zip(seats, moves, strict=True)))
+    replies = await asyncio.gather(
+        *(s.send("move", move=m) for s, m in zip(seats, moves, strict=True))
+    )
     assert [reply.get("code") for reply in replies] == [None, "stale"]
     await seats[1].send("move", move="end")
     for seat in seats:  # both play the bots' moves, and neither tells the other
@@ -165,4 +170,7 @@ async def test_a_missing_or_damaged_game_is_named_and_spares_the_rest():
     tab = Tab(storage)
     assert (await tab.ask(f"GET /api/rooms/{room}"))[1]["code"] == "damaged_game"
     assert (await tab.ask("GET /api/rooms/elsewhere"))[1]["code"] == "no_room"
+    storage.entries["room/unreadable"] = "{"
     assert len((await tab.ok("GET /api/lobby"))["mine"]) == 1
+    await tab.ok(f"POST /api/rooms/{room}/leave")
+    assert (await tab.ok("GET /api/lobby"))["mine"] == []

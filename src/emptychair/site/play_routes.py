@@ -35,8 +35,14 @@ async def configure(device: Device, request: Request, room_id: str) -> Json:
 
 @route("POST /api/rooms/{room_id}/leave")
 async def leave(device: Device, _: Request, room_id: str) -> None:
-    table = await device.table(room_id)
-    await table.change(lambda: requests.leave(table.room, PERSON))
+    try:
+        table = await device.table(room_id)
+    except RefusalError as error:
+        if error.code != "damaged_game":
+            raise
+        await device.store.delete_room(room_id)  # it can be neither played nor resigned
+    else:
+        await table.change(lambda: requests.leave(table.room, PERSON))
 
 
 @route("POST /api/rooms/{room_id}/rematch")

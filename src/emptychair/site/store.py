@@ -8,6 +8,7 @@ import json
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -128,7 +129,12 @@ class Store:
         await self.write({"person": encode({"name": name})})
 
     async def rooms(self) -> list[StoredRoom]:
-        return [StoredRoom.read(*entry) for entry in (await self.under("room/")).items()]
+        """List the rooms. One whose state is damaged is left out, so that it hides no other."""
+        found = []
+        for room_id, text in (await self.under("room/")).items():
+            with suppress(*DAMAGE):
+                found.append(StoredRoom.read(room_id, text))
+        return found
 
     async def counted_wins(self) -> int:
         return sum(room.state.counted_win is not None for room in await self.rooms())

@@ -9,7 +9,8 @@ from tests.browser.harness import link
 ENGINES_MS = 90_000  # to start them, on a busy machine
 
 _ENTRIES = """async (more) => {
-  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+  const done = (request) =>
+    new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
   const opening = indexedDB.open("emptychair", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
   const database = await done(opening);

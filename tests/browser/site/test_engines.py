@@ -55,7 +55,7 @@ def test_a_browser_that_is_too_old_gets_one_sentence(visit, server):
 def test_engines_that_fail_to_start_get_one_sentence(visit, server):
     visit.allow("CompileError")
     whole = server.content
-    fault = b"WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError() };"
+    fault = b"WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(1));"
     server.content = lambda file: (fault if file.name.startswith("worker-") else b"") + whole(file)
     page = visit(server)
     sentence = page.get_by_text("The games could not start in this browser")

@@ -50,6 +50,15 @@ def test_it_can_be_installed_with_its_icons():
 
 def test_it_carries_its_licence_notices():
     notices = (built_site() / "licenses.txt").read_text("utf-8")
-    parts = ["preact", "figtree", "idb", "workbox", "librt", "mypy", "typing_extensions", "Emscripten"]
+    parts = [
+        "preact",
+        "figtree",
+        "idb",
+        "workbox",
+        "librt",
+        "mypy",
+        "typing_extensions",
+        "Emscripten",
+    ]
     licences = ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"]
     assert [name for name in parts + licences if name not in notices] == []

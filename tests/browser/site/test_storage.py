@@ -1,4 +1,4 @@
-"""No move that was shown is lost: not to a closed page, a full disk, a second tab or a dead worker."""
+"""No shown move is lost to a closed page, a full disk, a second tab or a dead worker."""
 
 import json
 import os
@@ -106,7 +106,9 @@ def test_storage_that_is_refused_or_from_a_newer_version_is_named(visit, server)
     )
     button(page, "Practice").first.click()
     expect(page.locator(".toast")).to_contain_text("not letting the site save")
-    page.evaluate("new Promise((resolve) => { indexedDB.open('emptychair', 2).onsuccess = resolve })")
+    page.evaluate(
+        "new Promise((resolve) => { indexedDB.open('emptychair', 2).onsuccess = resolve })"
+    )
     page.reload()
     expect(page.get_by_role("alert").first).to_contain_text("newer version", timeout=ENGINES_MS)
 
@@ -119,7 +121,9 @@ def test_two_tabs_show_one_game(visit, server):
         mover.step()
         mover.wait()
         expect(watcher.table).to_have_attribute("data-version", str(version(mover)))
-    assert page.locator(".log li").all_inner_texts() == other.page.locator(".log li").all_inner_texts()
+    assert (
+        page.locator(".log li").all_inner_texts() == other.page.locator(".log li").all_inner_texts()
+    )
     assert len(stored_moves(page, room)) == version(player) > 6
 
 

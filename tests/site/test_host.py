@@ -73,6 +73,16 @@ async def test_a_game_is_started_hinted_played_resigned_and_followed_by_a_rematc
     assert conforms(list[ServerFrame], seat.frames)
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_practice_and_a_previewed_set_up_are_of_the_game_asked_for(game):
+    tab = Tab(Storage())
+    assert (await tab.ok("POST /api/practice", {"game": game}))["game"] == game
+    preview = await tab.ok("POST /api/setups", {"game": game})
+    room = await tab.ok("POST /api/rooms", {"game": game, **preview})
+    await tab.ok(f"POST /api/rooms/{room['id']}/leave")
+    assert (await tab.ok(f"GET /api/rooms/{room['id']}/record"))["setup"] == preview["setup"]
+
+
 async def test_the_device_counts_as_signed_in():
     tab = Tab(Storage())
     assert [(await win(tab)).room["promoted"] for _ in range(2)] == [False, True]

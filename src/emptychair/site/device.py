@@ -22,7 +22,7 @@ class Device:
         self.announce = announce
         self.tables: dict[str, Table] = {}
         self._timing = timing
-        self._randomness = randomness
+        self.randomness = randomness
 
     def _keep(self, room_id: str) -> Table:
         """Return a room's table, and let go of the others that no page shows."""
@@ -40,7 +40,7 @@ class Device:
 
     async def create(self, make: Callable[[RoomMaker], Change]) -> Table:
         person, wins = await self.store.person(), await self.store.counted_wins()
-        first = make(RoomMaker(person, wins, self._randomness))
+        first = make(RoomMaker(person, wins, self.randomness))
         table = self._keep(new_id())
         await table.begin(first)
         return table

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from emptychair.live import companion, requests, seating, starting
+from emptychair.live import companion, levels, requests, seating, starting
 from emptychair.live.refusal import RefusalError
 from emptychair.live.state import RoomState
 from emptychair.site.device import Device
@@ -18,7 +18,12 @@ async def create(device: Device, request: Request) -> Json:
 
 @route("POST /api/practice")
 async def practice(device: Device, request: Request) -> Json:
-    return (await device.create(lambda maker: maker.practice())).shown()
+    return (await device.create(lambda maker: maker.practice(request.body.get("game")))).shown()
+
+
+@route("POST /api/setups")
+async def fresh_setup(device: Device, request: Request) -> Json:
+    return starting.fresh_setup(request.body.get("game", levels.default_game()), device.randomness)
 
 
 @route("GET /api/rooms/{room_id}")

@@ -130,6 +130,7 @@ def has_ended(pid):
         return True
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="test_smoke.py presses Windows' Ctrl-C")
 @pytest.mark.parametrize("kind", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_prints_what_was_finished_and_leaves_nothing_behind(tmp_path, kind):
     with run_stuck_in_its_second_game() as (process, worker):

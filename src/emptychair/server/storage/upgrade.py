@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from emptychair.core.errors import EmptyChairError
 
 _MIGRATION_LOCK = 0x45_43_48_41_49_52  # any number that other programs are unlikely to take
-_FIRST_TABLES = {"visitors", "rooms", "changes", "companions"}  # every version has these
+_OUR_TABLES = {"visitors", "rooms", "changes"}  # every version has these
 
 
 def upgrade(connection: sa.Connection, name: str) -> None:
@@ -22,7 +22,7 @@ def upgrade(connection: sa.Connection, name: str) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     tables = set(sa.inspect(connection).get_table_names())
-    in_use = tables >= _FIRST_TABLES
+    in_use = tables >= _OUR_TABLES
     if "alembic_version" in tables and not in_use:
         raise EmptyChairError(
             f"The database {name} has another program's alembic_version table, and has been "

@@ -19,7 +19,7 @@ def test_a_review_runs_in_one_process_on_plain_data(monkeypatch):
         assert run.progress()["done"] == len(kinds) < run.progress()["total"]
         kinds += [job["kind"] for job in batch]
         run.add_answers([as_json(jobs.review_job(content, job)) for job in batch])
-    assert kinds[:4] == ["luck", "chart", "screen", "confirm"]
+    assert kinds[:5] == ["luck", "missed", "chart", "screen", "confirm"]
     result = as_json(run.result())
     assert models.Review(**result).model_dump() == result
     assert (len(result["chart"]), len(result["luck"])) == (5, 2)

@@ -1,1 +1,1 @@
-"""Hints, replays and reviews, for any game that names an advisor."""
+"""Hints, replays, reviews and drills, for any game whose spec provides for them."""

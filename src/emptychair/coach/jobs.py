@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from emptychair.coach import review
+from emptychair.coach import drills, review
 from emptychair.coach.hints import hints
 from emptychair.coach.replay import frames
 from emptychair.core.errors import RecordError
@@ -85,6 +85,25 @@ def _under_review(content: bytes) -> Record:
     return read_record(content)
 
 
+def course(game: str) -> Json:
+    """Return a game's `Course`."""
+    return {"kinds": [drills.kind_json(kind) for kind in drills.course(game)]}
+
+
+def seeded_drill(game: str, kind: str, seed: int, moves: str) -> Json:
+    """Return a seed's `Drill`, after the `moves` of an answer so far, with commas between."""
+    return drills.drill_json(drills.find(game, kind, seed), _listed(moves))
+
+
+def recorded_drill(content: bytes, kind: str, upto: int, seat: int, moves: str) -> Json:
+    """Return the `Drill` that a record holds for `seat` after `upto` entries."""
+    return drills.drill_json(drills.pose_in(_read(content), kind, upto, seat), _listed(moves))
+
+
+def _listed(moves: str) -> list[str]:
+    return moves.split(",") if moves else []
+
+
 def plan_review(content: bytes, seat: int) -> Json:
     """Return the plan for a `ReviewRun` of a `checked` record."""
     return {"seat": seat, **asdict(review.plan(_under_review(content), seat))}
@@ -96,6 +115,8 @@ def review_job(content: bytes, job: Json) -> list[Json] | None:
     if job["kind"] == "luck":
         path = game_spec(record.game).luck
         return None if path is None else [asdict(seat) for seat in load(path)(record)]
+    if job["kind"] == "missed":
+        return drills.missed_chances(record, job["seat"])
     if job["kind"] == "chart":
         return [asdict(point) for point in review.chart(record, job["numbers"])]
     if job["kind"] == "screen":
@@ -112,6 +133,7 @@ class ReviewRun:
         self._plan = plan
         self._jobs: list[Json] = [
             {"kind": "luck"},
+            {"kind": "missed", "seat": plan["seat"]},
             *({"kind": "chart", "numbers": part} for part in plan["charts"]),
             *(
                 {"kind": "screen", "numbers": part, "effort": plan["effort"]}
@@ -145,6 +167,7 @@ class ReviewRun:
             "decisions": self._plan["decisions"],
             "chart": self._found("chart"),
             "mistakes": [_mistake_json(mistake) for mistake in mistakes],
+            "missed": self._found("missed"),
             "luck": self._answers[0],
         }
 

@@ -75,5 +75,6 @@ SPEC: Final = GameSpec(
     offers=Offers(refusal="decline", withdrawal="withdraw"),
     encoding="emptychair.tamna.encoding:ENCODING",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",
+    drills="emptychair.tamna.drills.course:COURSE",
     luck="emptychair.tamna.display.luck:luck",
 )

@@ -80,5 +80,6 @@ SPEC = GameSpec(
     turn_name="round",
     encoding="emptychair.vale.encoding:ENCODING",
     companion="emptychair.vale.companion.record:ValeCompanion",
+    drills="emptychair.vale.drills.course:COURSE",
     advisor="emptychair.vale.bots.advisor:TamerAdvisor",
 )

@@ -1,4 +1,4 @@
-import type { Luck, Mistake, Review } from "../generated/coach";
+import type { Luck, MissedChance, Mistake, Review } from "../generated/coach";
 import type { Player } from "../shell/game";
 import { Button, Choice, Dialog, SeatMark, say, t } from "../shell/kit";
 import { Chart, percent } from "./Chart";
@@ -14,6 +14,7 @@ interface Props extends Reviewing {
   onSeat: (seat: number) => void;
   onPick: (number: number) => void;
   onShow: (mistake: Mistake) => void;
+  onDrill: (chance: MissedChance) => void;
   onClose: () => void;
 }
 
@@ -49,6 +50,30 @@ function Mistakes({ review, players, describe, onShow }: Props & { review: Revie
           );
         })}
       </ol>
+    </section>
+  );
+}
+
+function MissedChances({ review, players, onDrill }: Props & { review: Review }) {
+  return (
+    <section>
+      <h3>{t("coach.drill.missed")}</h3>
+      <p class="muted">{t("coach.drill.missed.note")}</p>
+      <ul class="bare coach-missed">
+        {review.missed.map((chance) => (
+          <li key={`${chance.kind} ${chance.upto}`}>
+            <div>
+              <p class="muted">{t("coach.mistake.number", { number: chance.upto + 1 })}</p>
+              <p>
+                <b>{say(chance.title, players)}</b>
+              </p>
+            </div>
+            <Button size="small" icon="play" onClick={() => onDrill(chance)}>
+              {t("coach.drill.missed.open")}
+            </Button>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
@@ -125,6 +150,7 @@ export function ReviewDialog(props: Props) {
             <Chart review={review} players={players} onPick={props.onPick} />
           </section>
           <Mistakes {...props} review={review} />
+          {review.missed.length > 0 && <MissedChances {...props} review={review} />}
           {review.luck && <LuckTable luck={review.luck} players={players} />}
         </>
       )}

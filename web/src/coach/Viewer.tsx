@@ -6,6 +6,7 @@ import { seatPlayers } from "../shell/players";
 import { Log } from "../shell/table/Log";
 import { percent } from "./Chart";
 import { Controls } from "./Controls";
+import { MissedDrill, useMissedDrill } from "./drills/MissedDrill";
 import { PlayOn } from "./PlayOn";
 import { usePlayback } from "./playback";
 import { ReviewDialog } from "./ReviewDialog";
@@ -25,7 +26,8 @@ export function Viewer({ source, replay, positions, module }: Opened) {
   const players = seatPlayers(replay.seats);
   const seats = replay.seats.flatMap(({ playable }, seat) => (playable ? [seat] : []));
   const [reviewed, setReviewed] = useState(askedSeat(seats));
-  const playback = usePlayback(frames.length - 1);
+  const missed = useMissedDrill();
+  const playback = usePlayback(frames.length - 1, missed.asked === null);
   const { at, last, go } = playback;
   const [dialog, setDialog] = useState<"review" | "play on" | null>(
     reviewed === null || at > 0 ? null : "review",
@@ -92,6 +94,7 @@ export function Viewer({ source, replay, positions, module }: Opened) {
     );
   }
 
+  if (missed.asked) return <MissedDrill source={source} {...missed.asked} onClose={missed.close} />;
   return (
     <TableFrame title={t("coach.title")} help={module.help} status={status} actions={actions}>
       <div class="coach-viewer">
@@ -135,6 +138,7 @@ export function Viewer({ source, replay, positions, module }: Opened) {
           describe={describe}
           onSeat={setReviewed}
           onPick={show}
+          onDrill={({ kind, upto }) => missed.open({ kind, upto, seat: usual })}
           onShow={({ number }) => show(number - 1)}
           onClose={close}
         />

@@ -16,11 +16,12 @@ export interface Playback {
   toggle: () => void;
 }
 
-export function usePlayback(last: number): Playback {
+/** While it is not `onShow`, it stands still and leaves the keys alone. */
+export function usePlayback(last: number, onShow: boolean): Playback {
   const [bookmark] = useState(openBookmark);
   const [at, setAt] = useState(Math.min(last, bookmark.frame));
   const [wanted, setWanted] = useState(false);
-  const playing = wanted && at < last;
+  const playing = onShow && wanted && at < last;
   const within = (frame: number) => Math.max(0, Math.min(last, frame));
 
   function go(frame: number) {
@@ -45,6 +46,7 @@ export function usePlayback(last: number): Playback {
   }, [playing, at]);
 
   useLayoutEffect(() => {
+    if (!onShow) return;
     const actions: Record<string, () => void> = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),
@@ -65,7 +67,7 @@ export function usePlayback(last: number): Playback {
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [playing, at === last]);
+  }, [playing, at === last, onShow]);
 
   return { at, last, playing, go, step, toggle };
 }

@@ -15,7 +15,11 @@ export interface Opened {
   module: GameModule<unknown>;
 }
 
-export function addressOf(route: string, source: Source, figures: Record<string, number> = {}) {
+export function addressOf(
+  route: string,
+  source: Source,
+  figures: Record<string, number | string> = {},
+) {
   const query = new URLSearchParams(source.room ? { room: source.room } : {});
   for (const [name, value] of Object.entries(figures)) query.set(name, String(value));
   return `/api/${route}?${query}`;

@@ -14,6 +14,7 @@ import { RoomPage } from "./room/RoomPage";
 import { slots } from "./slots";
 
 const REPLAY: LazyPage = { load: () => import("../coach"), words: ["coach"] };
+const DRILLS: LazyPage = { load: () => import("../coach/drills"), words: ["coach"] };
 
 function Lazy({ page, id }: { page: LazyPage; id: string | null }) {
   const { value, error } = useLoaded(async () => {
@@ -44,6 +45,8 @@ function Route() {
       return <HelpPage game={id ?? FIRST_GAME} id={part} />;
     case "replay":
       return <Lazy page={REPLAY} id={id} />;
+    case "drills":
+      return <Lazy page={DRILLS} id={id} />;
     default:
       return <Pending error={{ key: "shell.error.no_page", args: {} }} />;
   }

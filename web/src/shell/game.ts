@@ -48,6 +48,11 @@ export interface TableProps<Position> {
   undo: (() => void) | null;
   /** Missing in a replay. */
   prefer?: Prefer;
+  /**
+   * Given in a drill. `prompt` replaces the status line, and `targets` are a bot's moves, which the
+   * player points to as if making them.
+   */
+  drill?: { prompt: string; targets: string[] };
   /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }
@@ -95,6 +100,8 @@ export interface GameManifest {
   ladder?: boolean;
   /** Given if the game has Practice, with the room that is suggested after it. */
   practice?: { next: Pick<NewRoom, "options" | "seats"> };
+  /** Whether the game has a course of drills. */
+  drills?: boolean;
   /**
    * Pages of the game's own, by name. Each is linked from the header and the game's card, in the
    * words of `shell.kind.<name>` and `shell.way.<name>`. A listed game of that kind opens there.

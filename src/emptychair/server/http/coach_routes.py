@@ -3,7 +3,7 @@
 import gzip
 import io
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Annotated
@@ -12,6 +12,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from emptychair.coach import jobs
+from emptychair.coach.jobs import Json
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.words import Message
 from emptychair.live.refusal import RefusalError, as_refusal
@@ -43,8 +44,12 @@ def _refusing_failed_work() -> Iterator[None]:
 
 
 async def _content(site: Site, caller: Caller, request: Request, room: str | None = None) -> bytes:
-    """Return the record of the finished game in `room`, or else the one in the request's body."""
     site.limits.check("30/minute", "record", caller.id)
+    return await _record(site, request, room)
+
+
+async def _record(site: Site, request: Request, room: str | None) -> bytes:
+    """Return the record of the finished game in `room`, or else the one in the request's body."""
     if room is None:
         return await read_body(request, site.settings.record_bytes)
     kept = (await site.tables.get(room)).room
@@ -104,3 +109,37 @@ async def play_on(
     with _refusing_failed_work():
         bare = await site.workers.background.run(jobs.checked, content, owner=caller.id)
     return present(request, await site.rooms.play_on(caller, bare, upto, seat), caller)
+
+
+async def _drill_job(site: Site, caller: Caller, job: Callable[..., Json], *given: object) -> Json:
+    site.limits.check("120/minute", "drill", caller.id)
+    with _refusing_failed_work():
+        # The hints' one worker remembers the drills that it has found.
+        return await site.workers.hints.run(job, *given, seconds=50, owner=caller.id)
+
+
+@router.get("/drills")
+async def course(_: Caller, game: str) -> models.Course:
+    return models.Course(**jobs.course(game))
+
+
+@router.get("/drill", response_model=models.Drill)
+async def seeded_drill(
+    site: Site, caller: Caller, game: str, kind: str, seed: int, moves: str = ""
+) -> Json:
+    return await _drill_job(site, caller, jobs.seeded_drill, game, kind, seed, moves)
+
+
+@router.post("/drill", response_model=models.Drill)
+async def recorded_drill(
+    site: Site,
+    caller: Caller,
+    request: Request,
+    kind: str,
+    upto: int,
+    seat: int,
+    moves: str = "",
+    room: str | None = None,
+) -> Json:
+    content = await _record(site, request, room)
+    return await _drill_job(site, caller, jobs.recorded_drill, content, kind, upto, seat, moves)

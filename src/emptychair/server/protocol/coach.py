@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from emptychair.server.protocol.base import Message, Outgoing, Refusal, Result
+from emptychair.server.protocol.frames import LogEntry
 
 
 class Hint(Outgoing):
@@ -67,12 +68,21 @@ class Luck(Outgoing):
     blocked: int
 
 
+class MissedChance(Outgoing):
+    """A drill that the seat's position held after `upto` entries, and that it did not solve."""
+
+    kind: str
+    upto: int
+    title: Message
+
+
 class Review(Outgoing):
     type: Literal["review"] = "review"
     seat: int
     decisions: int
     chart: list[Point]
     mistakes: list[Mistake]
+    missed: list[MissedChance]
     luck: list[Luck] | None
 
 
@@ -85,3 +95,58 @@ class Progress(Outgoing):
 class Failure(Outgoing):
     type: Literal["failure"] = "failure"
     refusal: Refusal
+
+
+class DrillKind(Outgoing):
+    name: str
+    level: Literal["easy", "mid", "hard"]
+    title: Message
+    tip: Message
+
+
+class Course(Outgoing):
+    kinds: list[DrillKind]
+    """Easiest first."""
+
+
+class DrillSeat(Outgoing):
+    name: str
+    bot: str | None
+
+
+class DrillChoice(Outgoing):
+    move: str
+    label: Message
+
+
+class Verdict(Outgoing):
+    right: bool
+    notes: list[Message]
+    solution: list[str]
+    """The moves of one right answer."""
+    record: dict[str, Any] | None
+    """The game so far, to play on from. Null if it is over."""
+
+
+class Drill(Outgoing):
+    """A drill after the moves of an answer so far."""
+
+    game: str
+    kind: DrillKind
+    seats: list[DrillSeat]
+    seat: int
+    question: Message
+    facts: list[Message]
+    """What the question relies on that the table does not show."""
+    prompt: Message
+    """How to answer."""
+    position: dict[str, Any]
+    targets: list[str]
+    """A bot's moves, which may be pointed to on the table."""
+    choices: list[DrillChoice]
+    """The answers that have no place on the table."""
+    log: list[LogEntry]
+    """The last entries. Those of the answer have the bots' full reasons."""
+    result: Result | None
+    verdict: Verdict | None
+    """Null until the answer is complete."""

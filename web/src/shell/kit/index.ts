@@ -2,6 +2,7 @@
 
 export { ONLINE, urlOf } from "./base";
 export { Button, Choice, classes, Select, Switch } from "./controls";
+export { CopyLink } from "./CopyLink";
 export { EventWords } from "./EventWords";
 export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";

@@ -35,7 +35,7 @@ function Way({ name, to }: { name: string; to: string | (() => Promise<void>) })
   );
 }
 
-function GameCard({ name: game, practice, pages = {}, note }: ListedGame) {
+function GameCard({ name: game, practice, drills, pages = {}, note }: ListedGame) {
   const name = t(`shell.game.${game}`);
   return (
     <section class="card game-card" aria-label={name}>
@@ -51,6 +51,7 @@ function GameCard({ name: game, practice, pages = {}, note }: ListedGame) {
           {ONLINE && <Way name="friends" to={`/new/${game}?friends`} />}
           {ONLINE && <Way name="quick" to={() => enter("/api/quick-play", { game })} />}
           {practice && <Way name="practice" to={() => enter("/api/practice", { game })} />}
+          {drills && <Way name="drills" to={`/drills/${game}`} />}
           {Object.keys(pages).map((page) => (
             <Way key={page} name={page} to={`/${page}`} />
           ))}

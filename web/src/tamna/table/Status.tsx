@@ -30,6 +30,8 @@ function wanted(table: Table, building: Piece | null): string {
     const isOwn = seat !== null && winners[0] === seat && players[seat]?.status !== "resigned";
     return line(isOwn ? "you.won" : "won", { winners });
   }
+  const mustPlace = position.legal.length > 0 && (phase === "free_road" || phase === "dokkaebi");
+  if (table.drill && !building && !mustPlace) return table.drill.prompt;
   if (!isWanted(table)) return line(phase, { seats, seat: offer?.proposer ?? current });
   if (building) return line(`you.${building}`);
   const isSecond = position.buildings.some((each) => each.seat === seat);

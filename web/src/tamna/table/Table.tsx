@@ -32,7 +32,8 @@ export function Table(given: TableProps) {
 
   // Whatever can be built lights up by itself. Choosing a piece narrows that to its own spots.
   const piece = intent && "piece" in intent ? intent.piece : null;
-  const spots = spotsOf(own ? position.legal : []).filter(({ kind }) => !piece || kind === piece);
+  const offered = [...(own ? position.legal : []), ...(table.drill?.targets ?? [])];
+  const spots = spotsOf(offered).filter(({ kind }) => !piece || kind === piece);
   const held = intent?.to === "place" ? intent.spot : null;
 
   function pick(spot: Spot, byTouch: boolean) {
@@ -50,7 +51,7 @@ export function Table(given: TableProps) {
     <div class="tamna-frame">
       <div
         ref={root}
-        class={classes("tamna", !own && "is-watched")}
+        class={classes("tamna", !own && "is-watched", table.drill && "is-drill")}
         data-phase={position.phase}
         data-version={log.at(-1)?.number ?? 0}
         data-busy={busy}

@@ -9,10 +9,11 @@ import { HintBadge } from "./CardButton";
 import { type TableState, useTable } from "./context";
 import { Tips } from "./Tips";
 
-function status({ position, players, mine }: TableState, walking: boolean): string {
+function status({ position, players, mine, drill }: TableState, walking: boolean): string {
   const { phase, choice, moves, to_move: seat } = position;
   if (walking) return t("vale.table.say.walk");
   if (seat === null) return t("vale.table.say.over");
+  if (drill && !choice) return drill.prompt;
   if (!mine) return t(`vale.table.say.waiting.${choice ? "choice" : phase}`, { seat }, players);
   if (choice) return t(`vale.table.say.${moves.resolve ? "order" : "choice"}`);
   if (phase === "hunt") return t(`vale.table.say.${position.stolen ? "stolen" : "mark"}`);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon, t } from "../../shell/kit";
 import { Card, type Shape } from "../parts/Card";
-import { cardOf, useTable } from "./context";
+import { cardOf, targetsOn, useTable } from "./context";
 
 /** The place among the hints of the first move that passes a test. */
 export function HintBadge({ when }: { when: (move: string) => boolean }) {
@@ -54,15 +54,18 @@ export function CardButton({
 }: Props) {
   const table = useTable();
   const hinted = (hint: string) => !echo && cardOf(hint) === card;
+  const targets = echo ? [] : targetsOn(table, card);
+  const played = targets.length === 1 ? targets[0] : move;
+  const lit = ready || targets.length > 0;
   const inHand = !echo && table.held?.card === card;
   return (
     <button
       type="button"
-      class={classes("vale-pick", ready && "vale-ready", inHand && "vale-lifted")}
+      class={classes("vale-pick", lit && "vale-ready", inHand && "vale-lifted")}
       data-card={echo ? undefined : card}
       tabIndex={skipped ? -1 : 0}
       onClick={({ currentTarget: anchor }) => {
-        if (move && !anchor.closest("[data-input=touch]")) table.play(move);
+        if (played && !anchor.closest("[data-input=touch]")) table.play(played);
         else table.hold(table.held?.anchor === anchor ? null : { card, anchor });
       }}
       onPointerEnter={({ currentTarget: anchor, pointerType }) => {

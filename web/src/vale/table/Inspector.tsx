@@ -8,8 +8,8 @@ import { factsOf, nameOf } from "../facts";
 import { Card } from "../parts/Card";
 import { Sign, Stones } from "../parts/icons";
 import { HintBadge } from "./CardButton";
-import { entryFor, type Held, useTable } from "./context";
 import { Tips } from "./Tips";
+import { entryFor, type Held, targetsOn, useTable } from "./context";
 
 const GAP = 10;
 
@@ -85,7 +85,8 @@ function Purchase({ purchase, removal }: { purchase: ValePurchase; removal?: boo
 }
 
 export function Inspector({ card, anchor }: Held) {
-  const { position, mine, hold, play } = useTable();
+  const table = useTable();
+  const { position, mine, hold, play } = table;
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     body.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
@@ -113,6 +114,11 @@ export function Inspector({ card, anchor }: Held) {
             ))}
           </div>
           <Tips at="card" />
+          {targetsOn(table, card).map((move) => (
+            <Button key={move} kind="primary" data-target={move} onClick={() => play(move)}>
+              {t(`vale.drill.point.${move.split(" ")[0]}`)}
+            </Button>
+          ))}
           {mine && mark && (
             <Button kind="primary" onClick={() => play(mark.move)}>
               {t("vale.table.mark")}

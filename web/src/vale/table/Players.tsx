@@ -6,7 +6,7 @@ import { factsOf } from "../facts";
 import type { Shape } from "../parts/Card";
 import { Sign, Stone, Stones } from "../parts/icons";
 import { CardButton } from "./CardButton";
-import { entryFor, useTable } from "./context";
+import { entryFor, targetsOn, useTable } from "./context";
 import type { Frame } from "./pacing";
 
 interface Props {
@@ -175,12 +175,14 @@ interface SeatProps {
 }
 
 export function Seat({ seat, frame, front, onFront }: SeatProps) {
-  const { position, players, narrow } = useTable();
+  const table = useTable();
+  const { position, players, narrow } = table;
   const player = position.players[seat] as ValePlayer;
   const moving = position.to_move === seat;
   const alone = !front && position.players.length === 2;
   const tiled = alone && !narrow && tileRows(player) <= TILE_ROWS;
   const small = tiled ? "tile" : "token";
+  const pointedAt = player.hand.some((card) => targetsOn(table, card).length > 0);
   return (
     <section
       class={classes(
@@ -188,6 +190,7 @@ export function Seat({ seat, frame, front, onFront }: SeatProps) {
         `seat-${seat}`,
         front ? "vale-front" : "vale-rival",
         tiled && "vale-tiled",
+        pointedAt && "vale-pointed",
         moving && "vale-moving",
       )}
       aria-label={players[seat]?.name}
@@ -215,7 +218,11 @@ export function Seat({ seat, frame, front, onFront }: SeatProps) {
         <span class="vale-label vale-hand-label" aria-hidden="true">
           {t("vale.table.hand")} {player.hand_size}
         </span>
-        <Hand seat={seat} player={player} shape={!front ? small : narrow ? "lying" : "upright"} />
+        <Hand
+          seat={seat}
+          player={player}
+          shape={!front ? (pointedAt ? "tile" : small) : narrow ? "lying" : "upright"}
+        />
       </div>
       {tiled && player.automa && tileRows(player) < TILE_ROWS && (
         <p class="vale-note">{t("vale.table.automa.note")}</p>

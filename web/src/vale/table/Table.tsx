@@ -47,6 +47,7 @@ export function Table(props: TableProps<ValePosition>) {
     seat,
     players,
     hints: behind ? [] : props.hints,
+    drill: behind ? undefined : props.drill,
     narrow: narrow.value,
     mine: seat !== null && position.to_move === seat && !behind && !props.result,
     play(move) {

@@ -3,8 +3,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
-import type { Hint, Player } from "../../shell/game";
 import type { Tip } from "../../shell/kit";
+import type { Hint, Player, TableProps } from "../../shell/game";
 
 /** A card that is being read, and the element beside which it is shown. */
 export interface Held {
@@ -17,6 +17,7 @@ export interface TableState {
   seat: number | null;
   players: Player[];
   hints: Hint[];
+  drill: TableProps<ValePosition>["drill"];
   /** Whether the layout is the one for phones. */
   narrow: boolean;
   /** Whether it is the viewer's move, and no animation is still waiting. */
@@ -39,3 +40,7 @@ export function entryFor<Entry extends { card: string | null }>(entries: Entry[]
 }
 
 export const cardOf = (move: string) => move.split(" ")[1];
+
+/** Returns the automa's moves with a card, which a drill lets the player point to. */
+export const targetsOn = ({ drill }: TableState, card: string) =>
+  drill?.targets.filter((move) => cardOf(move) === card) ?? [];

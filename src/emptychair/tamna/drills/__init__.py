@@ -1,0 +1,1 @@
+"""Drills against the playbooks. `course` lists them."""

@@ -1,0 +1,1 @@
+"""Drills against the automa. `course` lists them."""

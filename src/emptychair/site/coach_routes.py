@@ -1,4 +1,4 @@
-"""Hints, replays, reviews and playing on."""
+"""Hints, replays, reviews, drills and playing on."""
 
 from collections.abc import AsyncIterator
 
@@ -45,3 +45,21 @@ async def play_on(device: Device, request: Request) -> Json:
     record = read_record(jobs.checked(await _content(device, request)))
     upto, seat = request.number("upto"), request.number("seat")
     return (await device.create(lambda maker: maker.play_on(record, upto, seat))).shown()
+
+
+@route("GET /api/drills")
+async def course(_: Device, request: Request) -> Json:
+    return jobs.course(request.query.get("game", ""))
+
+
+@route("GET /api/drill")
+async def seeded_drill(_: Device, request: Request) -> Json:
+    game, kind, moves = (request.query.get(name, "") for name in ("game", "kind", "moves"))
+    return jobs.seeded_drill(game, kind, request.number("seed"), moves)
+
+
+@route("POST /api/drill")
+async def recorded_drill(device: Device, request: Request) -> Json:
+    kind, moves = request.query.get("kind", ""), request.query.get("moves", "")
+    upto, seat = request.number("upto"), request.number("seat")
+    return jobs.recorded_drill(await _content(device, request), kind, upto, seat, moves)

@@ -7,7 +7,7 @@ import { Host } from "./host";
 /** Routes that may take minutes. Each gets a worker of its own, so that it holds up no move. */
 const SLOW = /^POST \/api\/(review|backup)\b/;
 /** Requests that are safe to send again if the worker dies over them. */
-const REPEATABLE = /^GET |^POST \/api\/(session|replay|companions\/)|\/hint$/;
+const REPEATABLE = /^GET |^POST \/api\/(session|replay|drill|companions\/)|\/hint$/;
 /** A ready worker that takes this long over a request is taken for dead. */
 const DEAD_MS = 60_000;
 const UNAVAILABLE = 503;

@@ -1,8 +1,8 @@
 /** The components and helpers that the games and the coach may use. */
 
 export { ONLINE, urlOf } from "./base";
-export { Button, Choice, classes, Select, Switch } from "./controls";
 export { CopyLink } from "./CopyLink";
+export { Button, Choice, classes, Select, Switch } from "./controls";
 export { EventWords } from "./EventWords";
 export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";

@@ -8,8 +8,8 @@ import { factsOf, nameOf } from "../facts";
 import { Card } from "../parts/Card";
 import { Sign, Stones } from "../parts/icons";
 import { HintBadge } from "./CardButton";
-import { Tips } from "./Tips";
 import { entryFor, type Held, targetsOn, useTable } from "./context";
+import { Tips } from "./Tips";
 
 const GAP = 10;
 

@@ -3,8 +3,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
-import type { Tip } from "../../shell/kit";
 import type { Hint, Player, TableProps } from "../../shell/game";
+import type { Tip } from "../../shell/kit";
 
 /** A card that is being read, and the element beside which it is shown. */
 export interface Held {

@@ -83,6 +83,20 @@ async def test_practice_and_a_previewed_set_up_are_of_the_game_asked_for(game):
     assert (await tab.ok(f"GET /api/rooms/{room['id']}/record"))["setup"] == preview["setup"]
 
 
+@pytest.mark.parametrize("same", [True, False])
+async def test_a_rematch_keeps_the_set_up_only_if_asked(same):
+    tab = Tab(Storage())
+
+    async def resigned_setup(room):
+        await tab.ok(f"POST /api/rooms/{room['id']}/leave")
+        return (await tab.ok(f"GET /api/rooms/{room['id']}/record"))["setup"]
+
+    room = await tab.ok("POST /api/rooms", {"game": "tamna", "start": True})
+    first = await resigned_setup(room)
+    again = await tab.ok(f"POST /api/rooms/{room['id']}/rematch", {"same_setup": same})
+    assert (await resigned_setup(again) == first) == same
+
+
 async def test_the_device_counts_as_signed_in():
     tab = Tab(Storage())
     assert [(await win(tab)).room["promoted"] for _ in range(2)] == [False, True]

@@ -51,7 +51,7 @@ async def leave(device: Device, _: Request, room_id: str) -> None:
 
 
 @route("POST /api/rooms/{room_id}/rematch")
-async def rematch(device: Device, _: Request, room_id: str) -> Json:
+async def rematch(device: Device, request: Request, room_id: str) -> Json:
     table = await device.table(room_id)
     past = table.room.state
     starting.check_rematch(past, await device.store.person())
@@ -59,7 +59,8 @@ async def rematch(device: Device, _: Request, room_id: str) -> Json:
         with suppress(RefusalError):
             if (known := await device.table(past.rematch)).room.state.result is None:
                 return known.shown()
-    following = await device.create(lambda maker: maker.rematch(past))
+    setup = table.room.running_game().game.setup() if request.body.get("same_setup") else None
+    following = await device.create(lambda maker: maker.rematch(past, setup))
 
     def link(state: RoomState) -> None:
         state.rematch = following.room.id

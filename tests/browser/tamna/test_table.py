@@ -275,7 +275,7 @@ def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(vis
 def test_a_request_is_read_with_its_odds_unless_a_person_made_it(visit, server):
     [player] = sit(visit, server, find_early(at("offer")))
     readings = player.page.locator(".tamna-readings")
-    expect(readings).to_contain_text(re.compile(r"it lacked.*After such a request, \d\d%"))
+    expect(readings).to_contain_text(re.compile(r"it lacked.*next build is a [a-z ]+ \d\d%"))
 
     # In a game played on from a record, a bot can sit where a person made the offer.
     record = find_early(at("offer")).record()

@@ -27,10 +27,8 @@ export function OptionsForm({ options, seats, disabled, onChange }: OptionsProps
       />
       <Select {...field("target", "any_target")} value={target} choices={fromTo(5, 20)} />
       {lacksPieces && (
-        <div class="note gold setting">
-          <p class="setting-caption" role="status">
-            {t("tamna.caution.pieces", { target })}
-          </p>
+        <div class="note gold stack">
+          <p role="status">{t("tamna.caution.pieces", { target })}</p>
           {!disabled && (
             <Button onClick={() => onChange({ ...options, unlimited_pieces: true })}>
               {t("tamna.ui.option.lift")}

@@ -2,7 +2,7 @@
 
 import type { TamnaReading } from "../../generated/tamna";
 import tells from "../../generated/tamna-tells.json";
-import { Icon, SEAT_SHAPES, SeatMark, stored, t } from "../../shell/kit";
+import { Icon, SEAT_SHAPES, SeatMark, settings, stored, t } from "../../shell/kit";
 import { tileName } from "../moves";
 import { Sentence } from "../parts/Sentence";
 import type { Table } from "../position";
@@ -26,6 +26,11 @@ function offeredByPlaybook({ log }: Table, seat: number): boolean {
   return offer?.why?.key.startsWith("tamna.why.offer") ?? false;
 }
 
+function anyOf(builds: string[]): string {
+  const list = new Intl.ListFormat(settings.language.value, { type: "disjunction" });
+  return list.format(builds.map((build) => t(`tamna.build.${build}`)));
+}
+
 function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
   const { position, players, seat: viewer } = table;
   const { seat, blocks, robs } = reading;
@@ -46,7 +51,10 @@ function Reading({ table, reading }: { table: Table; reading: TamnaReading }) {
         {request && (
           <span class="muted">
             {line("request", request)}{" "}
-            {line("goals", { ...request, percent: tells[`request_${request.wants}`] })}
+            {line("goals", {
+              goal: anyOf(request.goals),
+              percent: tells[`request_${request.wants}`],
+            })}
           </span>
         )}
       </p>

@@ -97,5 +97,5 @@ async def measure(url: str) -> None:
 
 if __name__ == "__main__":
     print(machine())
-    with serving(None) as (address, _):
-        asyncio.run(measure(address))
+    with serving(None) as server:
+        asyncio.run(measure(server.url))

@@ -9,7 +9,7 @@ from emptychair.tamna.view import TamnaView
 
 MAZE = Path(__file__).parents[1] / "tests" / "tamna" / "road-maze.json"
 MAZE_ENTRIES, MAZE_ROAD = 435, "road 49-52"
-_TURNS_A_ROAD = 60  # a hundred without one would end the game
+_TURNS_A_BUILD = 30  # a hundred without one would end the game
 
 
 def maze(entries: int = MAZE_ENTRIES) -> emptychair.Record:
@@ -26,9 +26,10 @@ def long_record(entries: int) -> emptychair.Record:
         assert isinstance(view, TamnaView)
         legal = [str(move) for move in view.legal_moves()]
         move = next((move for move in legal if move in ("decline", "roll", "end")), None)
-        roads = [move for move in legal if move.startswith("road")]
-        if move == "end" and roads and view.turn > built + _TURNS_A_ROAD:
-            move, built = roads[0], view.turn
+        builds = [move for move in legal if move.startswith(("road", "buy"))]
+        trades = [move for move in legal if move.startswith("bank")]
+        if move == "end" and view.turn > built + _TURNS_A_BUILD and (builds or trades):
+            move, built = (builds[0], view.turn) if builds else (chance.choice(trades), built)
         elif move == "end" and view.position()["you"]["can_offer"]:
             least, *_, most = sorted(view.hand, key=view.hand.__getitem__)
             move = f"offer {most} for {least}"

@@ -10,9 +10,9 @@ from functools import partial
 
 import httpx
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
-from benchmarks.load import client, serving
+from benchmarks.load import client, dial, new_guest, serving
 from benchmarks.records import MAZE_ENTRIES, long_record, maze
 from benchmarks.report import figure, machine, table
 from emptychair.coach.jobs import MOST_ENTRIES
@@ -37,18 +37,12 @@ class Visit:
         self._room = (await self._http.post(route, content=self._text)).json()["id"]
 
     async def connect(self) -> None:
-        async with dial(self._http, self._room) as socket:
+        async with dial(self._http, self._room, {"Cookie": self._http.headers["Cookie"]}) as socket:
             while not (await socket.recv(decode=False)).startswith(b'{"type":"table"'):
                 pass
 
     async def hint(self) -> None:
         (await self._http.post(f"/api/rooms/{self._room}/hint")).raise_for_status()
-
-
-def dial(http: httpx.AsyncClient, room: str) -> connect:
-    address = f"ws://{http.base_url.netloc.decode()}/api/rooms/{room}/socket"
-    cookie = {"Cookie": f"emptychair={http.cookies['emptychair']}"}
-    return connect(address, additional_headers=cookie, max_size=None, proxy=None)
 
 
 async def watched(
@@ -71,9 +65,9 @@ async def measure(url: str, server: psutil.Process) -> None:
     records = {f"{MOST_ENTRIES:,} entries": long_record(MOST_ENTRIES), "The road maze": maze()}
     rows = []
     async with client(url) as http:
-        await http.post("/api/session")
+        http.headers.update(cookie := await new_guest(http))
         room = (await http.post("/api/rooms", json={"game": "tamna"})).json()["id"]
-        async with dial(http, room) as idle:
+        async with dial(http, room, cookie) as idle:
             for name, record in records.items():
                 entries = len(record.moves)
                 seat = 0 if entries == MAZE_ENTRIES else record.replay().to_move[0]
@@ -93,5 +87,5 @@ async def measure(url: str, server: psutil.Process) -> None:
 
 if __name__ == "__main__":
     print(machine())
-    with serving(None) as (address, process):
-        asyncio.run(measure(address, process))
+    with serving(None) as served:
+        asyncio.run(measure(served.url, served.process))

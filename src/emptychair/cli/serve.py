@@ -1,6 +1,5 @@
 """`emptychair serve`."""
 
-import gc
 import ipaddress
 import logging
 import os
@@ -8,7 +7,6 @@ import re
 import socket
 import sys
 import threading
-import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -26,13 +24,13 @@ from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import Option, excerpt
 from emptychair.core.paths import user_path
 from emptychair.server.http.context import Context
+from emptychair.server.http.garbage import collect_only_the_young
 from emptychair.server.http.hosting import listen, web_server
 from emptychair.server.http.links import is_loopback, lan_address
 from emptychair.server.settings import Settings
 from emptychair.server.workers.bots import check_custom
 
 _EVERYWHERE = ("0.0.0.0", "::")
-_FULL_COLLECTION_SECONDS = 1800
 
 
 def serve(
@@ -208,16 +206,6 @@ def _make_room_for_many_tables() -> None:
         wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    # Every move replaces a table's objects, which would set off a full collection every few
-    # seconds, each a pause for all tables. So all but the youngest objects wait for the clock.
-    gc.freeze()
-    gc.set_threshold(700, 2**30, 2**30)
-    threading.Thread(target=_collect_now_and_then, daemon=True).start()
+    collect_only_the_young()
     # The store's thread gives up the GIL at each call, and would wait 5 ms each time to regain it.
     sys.setswitchinterval(0.0005)
-
-
-def _collect_now_and_then() -> None:
-    while True:
-        time.sleep(_FULL_COLLECTION_SECONDS)
-        gc.collect()

@@ -52,10 +52,8 @@ class RecordedMove:
         if self.why is not None:
             data["why"] = str(self.why)
         if isinstance(self.why, Reason):
-            public, full = self.why.public(), self.why.full()
-            data["reason"] = {"full": full.to_json()}
-            if public != full:
-                data["reason"]["public"] = public.to_json()
+            public, full = self.why.public().to_json(), self.why.full().to_json()
+            data["reason"] = {"full": full} if public == full else {"full": full, "public": public}
         return data
 
 

@@ -50,11 +50,16 @@ class Message:
         return Message(data["key"], **data["args"])
 
     def to_json(self) -> MessageJson:
-        args = {name: list(v) if isinstance(v, tuple) else v for name, v in self.args.items()}
+        args = self.args.copy()
+        for name, value in args.items():
+            if isinstance(value, tuple):
+                args[name] = list(value)
         return {"key": self.key, "args": args}
 
     def words(self, names: Sequence[str] = (), language: str = "en") -> str:
         """Return the sentence, calling the seats by `names` where they are given."""
+        if not self.args and "{" not in (plain := catalogue().get(self.key, {}).get(language, "{")):
+            return plain
 
         def template(key: str) -> str:
             return catalogue().get(key, {}).get(language, key)

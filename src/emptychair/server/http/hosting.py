@@ -11,6 +11,7 @@ from emptychair.core.errors import EmptyChairError
 from emptychair.core.options import excerpt
 from emptychair.server.http.app import create_app
 from emptychair.server.http.context import Context
+from emptychair.server.http.wire import Wire
 from emptychair.server.settings import Settings
 
 _BACKLOG = 2048
@@ -55,6 +56,7 @@ def web_server(site: Context) -> uvicorn.Server:
         server_header=False,
         forwarded_allow_ips=_proxies(site.settings),
         backlog=_BACKLOG,
+        ws=Wire,
         ws_max_size=site.settings.body_bytes,
         ws_per_message_deflate=False,  # a compressor for each socket costs more than its table
         timeout_keep_alive=130,  # longer than proxies keep a connection, so that none races a close

@@ -7,6 +7,7 @@ import time
 
 from emptychair.live.refusal import RefusalError
 from emptychair.server.http.context import Context
+from emptychair.server.http.garbage import Collector
 from emptychair.server.storage import listings, people
 
 log = logging.getLogger("emptychair")
@@ -14,11 +15,13 @@ log = logging.getLogger("emptychair")
 
 async def keep_house(site: Context) -> None:
     settings, swept = site.settings, time.monotonic()
+    collector = Collector()
     while True:
         await asyncio.sleep(min(settings.heartbeat_seconds, settings.sweep_seconds))
         site.tables.forget_dead_processes()
         if time.monotonic() - swept >= settings.sweep_seconds:
             swept = time.monotonic()
+            collector.collect_if_due(len(list(site.tables)))
             try:
                 await _sweep(site)
             except RefusalError:

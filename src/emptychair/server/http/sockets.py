@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-from typing import Any
 
 from fastapi import APIRouter
 from pydantic import TypeAdapter, ValidationError
@@ -15,6 +14,7 @@ from emptychair.live.refusal import RefusalError, as_refusal
 from emptychair.server.http.context import Context, Site, caller_of
 from emptychair.server.http.guards import address, check_host, check_origin
 from emptychair.server.http.links import address_for
+from emptychair.server.http.wire import Wire
 from emptychair.server.protocol.base import malformed
 from emptychair.server.protocol.frames import ClientFrame, PingFrame
 from emptychair.server.rate_limits import FrameBudget
@@ -41,55 +41,47 @@ async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
         table = await site.rooms.open(room_id)
         if site.sockets[caller.id] >= site.settings.sockets_per_visitor:
             raise RefusalError(429, "too_many_sockets")
-        viewer = Viewer(caller, address_for(socket, site.settings), site.settings.unsent_frames)
+        wire, links = Wire.of(socket), address_for(socket, site.settings)
+        viewer = Viewer(caller, links, wire, site.settings.unsent_frames)
         site.sockets[caller.id] += 1
         try:
             await table.admit(viewer)
-            await _exchange_frames(socket, site, table, viewer)
+            # A task of its own, or each frame would resume every middleware's coroutine.
+            await asyncio.create_task(_read(wire, site, table, viewer))
         finally:
             table.dismiss(viewer)
             site.sockets[caller.id] -= 1
             if not site.sockets[caller.id]:
                 del site.sockets[caller.id]
+        if viewer.close_code is not None:
+            await _close(socket, wire, viewer.close_code)
     except RefusalError as error:
         with contextlib.suppress(*_GONE):
             await socket.send_text(encode(refused_frame(error)))
             await socket.close(close_code(error))
 
 
-async def _exchange_frames(socket: WebSocket, site: Context, table: Table, viewer: Viewer) -> None:
-    reader = asyncio.create_task(_read(socket, site, table, viewer))
-    writer = asyncio.create_task(_write(socket, viewer))
-    try:
-        endings: list[asyncio.Future[Any]] = [reader, viewer.closed]
-        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        if viewer.closed.done():
-            table.dismiss(viewer)
-            await asyncio.wait([writer], timeout=_CLOSING_SECONDS)
-        else:
-            reader.result()
-    finally:
-        reader.cancel()
-        writer.cancel()
-
-
-async def _write(socket: WebSocket, viewer: Viewer) -> None:
-    with contextlib.suppress(*_GONE):
-        while (frame := await viewer.next_frame()) is not None:
-            await socket.send_text(frame)
-        await socket.close(viewer.closed.result())
-
-
-async def _read(socket: WebSocket, site: Context, table: Table, viewer: Viewer) -> None:
+async def _read(wire: Wire, site: Context, table: Table, viewer: Viewer) -> None:
     budget = FrameBudget()
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        if viewer.closed.done():
+    while viewer.close_code is None:
+        message = await wire.receive()
+        if message["type"] != "websocket.receive" or viewer.close_code is not None:
             return
         if site.settings.rate_limits and not budget.spend():
             viewer.dismiss(RefusalError(429, "too_fast", seconds=1))
             return
         await _answer(message.get("text") or message.get("bytes") or "", site, table, viewer)
-        await asyncio.sleep(0)  # a burst of frames must not keep the loop to itself
+        if not wire.queue.empty():
+            await asyncio.sleep(0)  # a burst of frames must not keep the loop to itself
+
+
+async def _close(socket: WebSocket, wire: Wire, code: int) -> None:
+    with contextlib.suppress(*_GONE):
+        try:
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await socket.close(code)
+        except TimeoutError:
+            wire.transport.abort()  # it reads nothing, so its frames would be kept for ever
 
 
 async def _answer(text: str | bytes, site: Context, table: Table, viewer: Viewer) -> None:

@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
@@ -23,7 +24,7 @@ from emptychair.server.storage.schema import changes, players, rooms
 
 CHAT_LINES = 100  # that a table shows
 _LARGEST_BATCH = 500
-_GATHER_SECONDS = 0.010  # between commits when tables crowd in: a commit costs several moves' work
+_GATHER_SECONDS = 0.020  # between commits when tables crowd in: a commit costs several moves' work
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,10 @@ def _append_all(connection: sa.Connection, writes: list[Write]) -> set[tuple[str
 
 
 def _data(write: Write) -> str:
-    return json.dumps(write.change, separators=(",", ":"))
+    try:
+        return orjson.dumps(write.change).decode()
+    except TypeError:  # a lone surrogate, or a huge number, in an uploaded record or a bot's reason
+        return json.dumps(write.change, separators=(",", ":"))
 
 
 def _columns(write: Write) -> dict[str, object]:

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import weakref
 from collections.abc import Callable
-from typing import Final, Protocol
+from typing import Protocol
 
 from emptychair.live import duties, thinking
 from emptychair.live.agenda import Agenda, Duty
@@ -18,16 +18,11 @@ from emptychair.live.game import LiveGame
 from emptychair.live.refusal import RefusalError
 from emptychair.live.room import LiveRoom
 from emptychair.live.state import RoomState
+from emptychair.server.tables.alarms import TICK_SECONDS, on_tick
 from emptychair.server.tables.attendance import Attendance
 from emptychair.server.tables.services import Services
 
 log = logging.getLogger("emptychair")
-
-_TICK_SECONDS: Final = 0.04  # alarms fall on ticks, so that many tables share a waking and a commit
-
-
-def _on_tick(due: float, now: float) -> float:
-    return due + -due % _TICK_SECONDS if due > now else due
 
 
 class DrivenTable(Protocol):
@@ -51,7 +46,7 @@ class Driver:
         self._next: Duty | None = None
         self._allowed = 0.0  # for a bot to think, and so how early its duty begins
         self._seated = SeatedBots(services.settings.search_seconds)
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: float | None = None  # when it is set for
         self._task: asyncio.Task[None] | None = None
         self._held_until = 0.0
         self._stopped = False
@@ -88,22 +83,22 @@ class Driver:
 
     def _arm(self) -> None:
         if self._alarm is not None:
-            self._alarm.cancel()
+            self._services.alarms.cancel(self._alarm, self._wake)
             self._alarm = None
         due = 0 if self._table.doubtful else self._next.due if self._next else None
         if due is not None and self._task is None and not self._stopped:
-            loop = asyncio.get_running_loop()
-            due = max(_on_tick(due, loop.time()) - self._allowed, self._held_until)
-            self._alarm = loop.call_at(due, self._wake)
+            now = asyncio.get_running_loop().time()
+            self._alarm = max(on_tick(due, now) - self._allowed, self._held_until)
+            self._services.alarms.set(self._alarm, self._wake)
 
     def _wake(self) -> None:
         self._alarm = None
-        if (table := self._owner()) is not None:
+        if self._task is None and (table := self._owner()) is not None:
             self._task = asyncio.create_task(self._run(table))
 
     async def _run(self, table: DrivenTable) -> None:
         retry = self._services.settings.retry_seconds
-        soon = asyncio.get_running_loop().time() + _TICK_SECONDS + self._allowed
+        soon = asyncio.get_running_loop().time() + TICK_SECONDS + self._allowed
         try:
             if table.doubtful:
                 await table.catch_up()
@@ -126,17 +121,17 @@ class Driver:
         seat, name = duty.seat, bot_at(table.room.state, duty.seat)
         loop, owner = asyncio.get_running_loop(), table.room.state.host or table.room.id
         began = loop.time()
-        due = _on_tick(duty.due, began)
+        due = on_tick(duty.due, began)
         try:
             chosen, seconds = await self._services.bots.decide(
                 live, seat, name, self._seated, self._allowed, owner
             )
-            await asyncio.sleep(max(due, began + seconds) - loop.time())
+            await self._services.alarms.until(max(due, began + seconds))
             async with self._services.bot_lane:
                 await table.act(live, lambda s: moved(s, live, seat, chosen.move, chosen.why))
         except RefusalError:
             raise
         except Exception:
             log.exception("The bot %s failed in room %s", name, table.label)
-            await asyncio.sleep(due - loop.time())
+            await self._services.alarms.until(due)
             await table.act(live, lambda state: duties.cover_for_bot(state, live, seat))

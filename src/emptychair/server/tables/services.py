@@ -7,9 +7,10 @@ from emptychair.server.settings import Settings
 from emptychair.server.storage.bus import Bus
 from emptychair.server.storage.change_log import ChangeLog
 from emptychair.server.storage.database import Database
+from emptychair.server.tables.alarms import Alarms
 from emptychair.server.workers.bots import Bots
 
-_BOTS_AT_ONCE = 16
+_BOTS_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
@@ -19,5 +20,6 @@ class Services:
     change_log: ChangeLog
     bus: Bus
     bots: Bots
+    alarms: Alarms = field(default_factory=Alarms)
     # Bots queue here when the server is behind, so that people's moves wait for few of theirs.
     bot_lane: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_BOTS_AT_ONCE))

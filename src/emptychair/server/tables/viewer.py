@@ -1,9 +1,7 @@
-"""One connection to a table. Its frames are queued, so that a slow client holds up nobody."""
+"""One connection to a table. Sending never waits, so that a slow client holds up nobody."""
 
-import asyncio
-from collections import deque
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import orjson
 
@@ -31,39 +29,40 @@ def close_code(error: RefusalError) -> int:
     return 1013 if error.status >= 500 else 4000 + error.status  # 1013 is "try again later"
 
 
+class Connection(Protocol):
+    """What a viewer needs from its socket."""
+
+    @property
+    def backed_up(self) -> bool: ...
+
+    def write(self, frame: str) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+
 class Viewer:
-    def __init__(self, visitor: Visitor, address: Address, backlog: int) -> None:
+    def __init__(
+        self, visitor: Visitor, address: Address, connection: Connection, backlog: int
+    ) -> None:
         self.visitor = visitor
         self.address = address
-        self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self.close_code: int | None = None  # once it has been turned away
+        self._connection = connection
         self._backlog = backlog
-        self._frames: deque[str] = deque()
-        self._ready = asyncio.Event()
+        self._unread = 0
 
     def send(self, frame: str) -> None:
-        if self.closed.done():
-            return
-        if len(self._frames) >= self._backlog:
-            self._frames.clear()
+        self._unread = self._unread + 1 if self._connection.backed_up else 0
+        if self._unread > self._backlog:
             self._close(1013)
-            return
-        self._frames.append(frame)
-        self._ready.set()
+        elif self.close_code is None:
+            self._connection.write(frame)
 
     def dismiss(self, error: RefusalError) -> None:
         self.send(encode(refused_frame(error)))
         self._close(close_code(error))
 
     def _close(self, code: int) -> None:
-        if not self.closed.done():
-            self.closed.set_result(code)
-            self._ready.set()
-
-    async def next_frame(self) -> str | None:
-        """Wait for a frame to send, or return `None` once closed and empty."""
-        while not self._frames:
-            if self.closed.done():
-                return None
-            self._ready.clear()
-            await self._ready.wait()
-        return self._frames.popleft()
+        if self.close_code is None:
+            self.close_code = code
+            self._connection.interrupt()

@@ -1,7 +1,5 @@
 """What a move did, as lines for the log."""
 
-# Not compiled: it runs once for each move of a live game, and never in a search.
-
 from collections.abc import Iterator
 
 from emptychair.core.history import Result

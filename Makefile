@@ -22,6 +22,8 @@ build: $(VENV)/.cleared
 bench: build
 	$(BIN)/python -m benchmarks.engines $(ARGS)
 	$(BIN)/python -m benchmarks.scaling
+	$(BIN)/python -m benchmarks.roads
+	$(BIN)/python -m benchmarks.worst
 
 lint: $(VENV)/.installed $(VENV)/.dev web/node_modules
 	$(BIN)/ruff check .

@@ -52,8 +52,8 @@ from emptychair.cli import main
 def collect():
     while os.read(0, 2):
         began = time.perf_counter()
-        gc.collect()
-        print("collected", time.perf_counter() - began, flush=True)
+        found = gc.collect()
+        print("collected", time.perf_counter() - began, found, flush=True)
 
 threading.Thread(target=collect, daemon=True).start()
 main()
@@ -82,10 +82,11 @@ class Server:
     def memory(self) -> int:
         return sum(p.memory_info().rss for p in [self.process, *self.process.children()])
 
-    def collect(self) -> float:
-        """Make it collect all its garbage, and return the seconds for which that stopped it."""
+    def collect(self) -> str:
+        """Make it collect all its garbage, and tell how long that stopped it and what it found."""
         print(file=self.process.stdin, flush=True)
-        return next(float(line.split()[1]) for line in self.process.stdout if "collected" in line)
+        _, pause, found = next(line.split() for line in self.process.stdout if "collected" in line)
+        return f"{1000 * float(pause):.0f} ms, {int(found):,} objects"
 
 
 @contextmanager
@@ -230,7 +231,7 @@ async def hold(server: Server, tables: int, mazes: int, seconds: float) -> list[
     async with seated(server, tables, mazes) as tally:
         began, spent = time.perf_counter(), server.cpu_seconds()
         await asyncio.sleep(0.9 * seconds)  # late, when the games are longest
-        pause = await asyncio.to_thread(server.collect)
+        collection = await asyncio.to_thread(server.collect)
         await asyncio.sleep(0.1 * seconds)
         elapsed, spent = time.perf_counter() - began, server.cpu_seconds() - spent
         cuts = statistics.quantiles([1000 * ack[2] for ack in tally.acks], n=100)
@@ -238,7 +239,8 @@ async def hold(server: Server, tables: int, mazes: int, seconds: float) -> list[
             f"{tables:,}",
             f"{tally.moves / elapsed:,.0f}",
             f"{tally.maze_roads:,} and {tally.hints:,}",
-            *(f"{milliseconds:.1f} ms" for milliseconds in (cuts[49], cuts[98], 1000 * pause)),
+            *(f"{milliseconds:.1f} ms" for milliseconds in (cuts[49], cuts[98])),
+            collection,
             f"{server.memory() / 1e6:.0f} MB",
             f"{spent / elapsed:.0%}",
             f"{1000 * spent / tally.moves:.2f} ms",

@@ -45,10 +45,14 @@ class Visit:
         (await self._http.post(f"/api/rooms/{self._room}/hint")).raise_for_status()
 
 
+def cpu_seconds(server: psutil.Process) -> float:
+    return float(sum(sum(worker.cpu_times()[:2]) for worker in server.children()))
+
+
 async def watched(
     work: Callable[[], Awaitable[None]], idle: ClientConnection, server: psutil.Process
 ) -> list[str]:
-    began, stall, memory = time.perf_counter(), 0.0, 0
+    began, spent, stall, memory = time.perf_counter(), cpu_seconds(server), 0.0, 0
     working = asyncio.ensure_future(work())
     while not working.done():
         sent = time.perf_counter()
@@ -58,7 +62,8 @@ async def watched(
         await asyncio.sleep(0.005)
     await working
     seconds = time.perf_counter() - began
-    return [f"{figure(seconds)} s", f"{figure(1000 * stall)} ms", f"{memory / 1e6:.0f} MB"]
+    times = [f"{figure(seconds)} s", f"{cpu_seconds(server) - spent:.1f} s"]
+    return [*times, f"{figure(1000 * stall)} ms", f"{memory / 1e6:.0f} MB"]
 
 
 async def measure(url: str, server: psutil.Process) -> None:
@@ -82,7 +87,7 @@ async def measure(url: str, server: psutil.Process) -> None:
                 }
                 for step, work in steps.items():
                     rows.append([f"{name}: {step}", *await watched(work, idle, server)])
-    table(["Work", "Time", "Longest stall", "Largest worker"], rows)
+    table(["Work", "Time", "Workers' CPU time", "Longest stall", "Largest worker"], rows)
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ class Driver:
         """Plan afresh. Call it whenever the game, the room or who is connected has changed."""
         room, attendance = self._table.room, self._table.attendance
         self.agenda.review(room, attendance.present, asyncio.get_running_loop().time())
-        ours = self.agenda.next and room.state.players_among(attendance.local)
+        ours = attendance.local == attendance.present or room.state.players_among(attendance.local)
         self._next = duty = self.agenda.next if ours else None
         self._allowed = 0
         if duty is not None and duty.kind == "bot":

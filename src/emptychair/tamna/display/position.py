@@ -24,7 +24,7 @@ from emptychair.tamna.display.types import (
     TamnaYou,
 )
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import has, listed
+from emptychair.tamna.engine.bits import has, listed, lowest, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
 from emptychair.tamna.engine.cards import (
     CARD_COST,
@@ -46,7 +46,14 @@ from emptychair.tamna.engine.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.engine.geometry import EDGE_NAMES, TILE_RINGS, TILES, any_edge, listed_edges
+from emptychair.tamna.engine.geometry import (
+    CORNERS,
+    EDGE_NAMES,
+    TILE_RINGS,
+    TILES,
+    any_edge,
+    listed_edges,
+)
 from emptychair.tamna.engine.legal import may_offer
 from emptychair.tamna.engine.names import TamnaResource
 from emptychair.tamna.engine.notation import TamnaMove
@@ -62,6 +69,20 @@ _GOALS: Final[dict[Literal["city", "settlement", "road"], int]] = {
     "settlement": SETTLEMENT_COST,
     "road": ROAD_COST,
 }
+
+
+def _every_building(kind: Literal["settlement", "city"]) -> list[list[TamnaBuilding]]:
+    return [[{"corner": at, "seat": seat, "kind": kind} for at in range(54)] for seat in range(4)]
+
+
+# A server draws a position for every move, so all of them share these parts. Never edit one.
+_TILES: Final[dict[int, TamnaTile]] = {}
+_NARU: Final[dict[int, TamnaNaru]] = {}
+_SETTLEMENTS: Final = _every_building("settlement")
+_CITIES: Final = _every_building("city")
+_ROADS: Final[list[list[TamnaRoad]]] = [
+    [{"edge": edge, "seat": seat} for edge in EDGE_NAMES] for seat in range(4)
+]
 
 
 def position(game: TrackedGame, viewer: i64, all_open: bool) -> TamnaPosition:
@@ -111,30 +132,34 @@ def _json(cause: Message | None) -> MessageJson | None:
 
 def _tile(board: Board, tile: i64) -> TamnaTile:
     barren = tile == board.barren
-    return {
-        "resource": None if barren else RESOURCES[board.resources[tile]],
-        "number": None if barren else int(board.numbers[tile]),
-        "pips": board.pips[tile],
-        "corners": TILE_RINGS[tile].copy(),
-    }
+    key = tile if barren else (board.numbers[tile] * KINDS + board.resources[tile]) * TILES + tile
+    shown = _TILES.get(key)
+    if shown is None:
+        shown = _TILES[key] = {
+            "resource": None if barren else RESOURCES[board.resources[tile]],
+            "number": None if barren else int(board.numbers[tile]),
+            "pips": board.pips[tile],
+            "corners": TILE_RINGS[tile].copy(),
+        }
+    return shown
 
 
 def _naru(board: Board, naru: i64) -> TamnaNaru:
-    kind = board.naru_kinds[naru]
-    return {
-        "resource": None if kind == ANY_RESOURCE else RESOURCES[kind],
-        "rate": 3 if kind == ANY_RESOURCE else 2,
-        "corners": listed(board.naru_places[naru]),
-    }
+    kind, corners = board.naru_kinds[naru], board.naru_places[naru]
+    key = ((kind + 1) * CORNERS + lowest(corners)) * CORNERS + lowest(rest(corners))
+    shown = _NARU.get(key)
+    if shown is None:
+        shown = _NARU[key] = {
+            "resource": None if kind == ANY_RESOURCE else RESOURCES[kind],
+            "rate": 3 if kind == ANY_RESOURCE else 2,
+            "corners": listed(corners),
+        }
+    return shown
 
 
 def _buildings(state: State) -> list[TamnaBuilding]:
     return [
-        {
-            "corner": at,
-            "seat": player.seat,
-            "kind": "city" if has(player.cities, at) else "settlement",
-        }
+        (_CITIES if has(player.cities, at) else _SETTLEMENTS)[player.seat][at]
         for player in state.players
         for at in listed(player.buildings())
     ]
@@ -142,9 +167,7 @@ def _buildings(state: State) -> list[TamnaBuilding]:
 
 def _roads(state: State) -> list[TamnaRoad]:
     return [
-        {"edge": EDGE_NAMES[edge], "seat": player.seat}
-        for player in state.players
-        for edge in listed_edges(player.roads)
+        _ROADS[player.seat][edge] for player in state.players for edge in listed_edges(player.roads)
     ]
 
 

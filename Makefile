@@ -20,6 +20,7 @@ build: $(VENV)/.cleared
 	@$(BIN)/python tools/locked.py $(VENV)/.lock $(MAKE) --silent $(VENV)/.built
 
 bench: build
+	$(INSTALL) pettingzoo
 	$(BIN)/python -m benchmarks.engines $(ARGS)
 	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.roads

@@ -12,7 +12,18 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/emptychair")
-CORE = ("base", "bot", "chance", "engine", "game", "history", "reason")
+CORE = (
+    "base",
+    "bits",
+    "bot",
+    "chance",
+    "encoding",
+    "engine",
+    "episode",
+    "game",
+    "history",
+    "reason",
+)
 # Every module of a game is compiled, but for packages' `__init__` and those with this line.
 PLAIN_MARK = "# Not compiled:"
 SLOWER = "emptychair: could not compile, so the engines will be slower."

@@ -1,4 +1,4 @@
-"""Our engines beside Catanatron and fastcatan: four random players, no offers, target 10.
+"""Our engines and environments beside their peers: four random players, no offers, target 10.
 
 Run `python -m benchmarks.engines` from the checkout. The workloads take turns, a sample each,
 so that a change in the machine's speed falls on all of them alike.
@@ -6,126 +6,93 @@ so that a change in the machine's speed falls on all of them alike.
 
 import argparse
 import os
-import random
 import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
-from itertools import count
+from pathlib import Path
 from statistics import median
 
-import emptychair
-from benchmarks import peer_environment, peers
+from benchmarks import learning, library, peer_environment, peers
 from benchmarks.report import figure, machine, table
-from benchmarks.timing import MIDGAME_MOVES, Workload, copies, rate
-from emptychair import Game
 
-GAMES_A_STEP = 20  # so that reading the clock costs nothing beside the work
-
-
-def _tamna(seed: int) -> Game:
-    return emptychair.new_game("tamna", seats=4, seed=seed, target=10, offers=False)
-
-
-def _vale(seed: int) -> Game:
-    return emptychair.new_game("vale", seats=4, seed=seed)
-
-
-def playouts(start: Callable[[int], Game]) -> Workload:
-    def play(games: list[Game]) -> int:
-        return sum([game.playout() for game in games])
-
-    for first in count(1, GAMES_A_STEP):
-        yield partial(play, [start(first + n) for n in range(GAMES_A_STEP)])
-
-
-def steps(read_history: bool) -> Workload:
-    def play(game: Game, draw: Callable[[], float]) -> int:
-        made = 0
-        while game.result is None:
-            seat = game.to_move[0]
-            moves = game.legal_moves(seat)
-            game.play(seat, moves[int(draw() * len(moves))])
-            made += 1
-        return len(game.view(None).history) if read_history else made
-
-    for seed in count(1):
-        yield partial(play, _tamna(seed), random.Random(seed).random)
-
-
-def clones() -> Workload:
-    game, generator = _tamna(1), random.Random(1)
-    for _ in range(MIDGAME_MOVES):
-        seat = game.to_move[0]
-        game.play(seat, generator.choice(game.legal_moves(seat)))
-    return copies(game.clone)
-
-
-def hard_games() -> Workload:
-    def play(first: int) -> int:
-        for seed in range(first, first + GAMES_A_STEP):
-            game = _tamna(seed)
-            bots = [emptychair.new_bot("tamna", "hard", seed=4 * seed + n) for n in range(4)]
-            while game.result is None:
-                seat = game.to_move[0]
-                game.play(seat, bots[seat].decide(game.view(seat)).move)
-        return GAMES_A_STEP
-
-    for first in count(1, GAMES_A_STEP):
-        yield partial(play, first)
-
-
-PLAYOUT = "TAMNA: `playout()`"
-STEPS = "TAMNA: `legal_moves` and `play` from Python, history unread"
-STEPS_READ = "TAMNA: `legal_moves` and `play` from Python, history read"
-CLONE = "TAMNA: `clone()`"
-HARD = "TAMNA: four Hard bots, with set-up"
-VALE = "Vale: `playout()`"
-OURS: dict[str, Callable[[], Workload]] = {
-    PLAYOUT: partial(playouts, _tamna),
-    STEPS: partial(steps, read_history=False),
-    STEPS_READ: partial(steps, read_history=True),
-    CLONE: clones,
-    HARD: hard_games,
-    VALE: partial(playouts, _vale),
-}
-# Our workload, the peer's, and their unit.
-COMPARISONS = (
-    (PLAYOUT, "Catanatron: random games", "moves"),
-    (PLAYOUT, "fastcatan: native batch", "moves"),
-    (STEPS, "fastcatan: stepped from Python", "moves"),
-    (STEPS_READ, "fastcatan: stepped from Python", "moves"),
-    (CLONE, "Catanatron: `copy()`", "copies"),
-    (HARD, "Catanatron: random games, with set-up", "games"),
-    (VALE, "Catanatron: random games", "moves"),
+OURS = library.WORKLOADS | learning.WORKLOADS
+# Our workload, what it is set beside, and their unit.
+ENGINES = (
+    (library.PLAYOUT, "Catanatron: random games", "moves"),
+    (library.PLAYOUT, "fastcatan: native batch", "moves"),
+    (library.STEPS, "fastcatan: stepped from Python", "moves"),
+    (library.STEPS_READ, "fastcatan: stepped from Python", "moves"),
+    (library.CLONE, "Catanatron: `copy()`", "copies"),
+    (library.HARD, "Catanatron: random games, with set-up", "games"),
+    (library.VALE, "Catanatron: random games", "moves"),
 )
+ENVIRONMENTS = (
+    (learning.CYCLE, library.STEPS, "steps"),
+    (learning.SINGLE, "catanatron-gym: three random opponents", "steps"),
+    (learning.MASKS, "fastcatan: native batch", "steps"),
+    (learning.OBSERVED, "fastcatan: native batch", "steps"),
+    (learning.COPIED, "fastcatan: native batch", "steps"),
+    (learning.AGAINST_HARD, "catanatron-gym: three random opponents", "steps"),
+)
+OTHER = "other: "  # before the name of a workload that another checkout runs
 
 
-def measure(names: list[str], rounds: int) -> dict[str, float]:
+def measure(names: list[str], rounds: int, other: Path | None) -> dict[str, float]:
     """Return each workload's median rate, after a round of warming up."""
-    samplers = {name: partial(rate, OURS[name]()) for name in names if name in OURS}
     with ExitStack() as stack:
-        if theirs := [name for name in names if name in peers.WORKLOADS]:
-            process = subprocess.Popen(
-                [peer_environment.PYTHON, "-m", "benchmarks.peers"],
-                cwd=peer_environment.ROOT,
-                env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                text=True,
-            )
-            stack.enter_context(process)
-            samplers |= {name: partial(_ask, process, name) for name in theirs}
-        samples = [{name: samplers[name]() for name in names} for _ in range(rounds + 1)]
+        processes: dict[tuple[str, str], subprocess.Popen[str]] = {}
+
+        def sample(name: str) -> float:
+            runner = _runner(name, other)
+            if runner not in processes:
+                processes[runner] = stack.enter_context(_start(*runner))
+            return _ask(processes[runner], name.removeprefix(OTHER))
+
+        samples = [{name: sample(name) for name in names} for _ in range(rounds + 1)]
     return {name: median(sample[name] for sample in samples[1:]) for name in names}
+
+
+def _runner(name: str, other: Path | None) -> tuple[str, str]:
+    """Return a workload's Python and module. Each pair has a process, and so a heap, to itself."""
+    if other is not None and name.startswith(OTHER):
+        return str(other.absolute()), "benchmarks.library"
+    if name in peers.WORKLOADS:
+        return str(peer_environment.PYTHON), "benchmarks.peers"
+    return sys.executable, "benchmarks." + ("library" if name in library.WORKLOADS else "learning")
+
+
+def _start(python: str, module: str) -> "subprocess.Popen[str]":
+    own_path = {} if python == sys.executable else {"PYTHONPATH": ""}
+    return subprocess.Popen(
+        [python, "-m", module],
+        cwd=peer_environment.ROOT,
+        env=os.environ | own_path | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
 
 
 def _ask(process: "subprocess.Popen[str]", name: str) -> float:
     assert process.stdin is not None
     assert process.stdout is not None
     print(name, file=process.stdin, flush=True)
-    return float(process.stdout.readline() or sys.exit(f"The peers' process failed on {name}."))
+    return float(process.stdout.readline() or sys.exit(f"The process failed on {name}."))
+
+
+def _compared(rates: dict[str, float], ours: str, theirs: str, unit: str) -> list[str]:
+    row = [ours, f"{figure(rates[ours])} {unit}", theirs]
+    if theirs not in rates:
+        return [*row, "skipped", ""]
+    return [*row, f"{figure(rates[theirs])} {unit}", figure(rates[ours] / rates[theirs])]
+
+
+def _observed(name: str) -> str:
+    """Return how many numbers a workload observes at each step."""
+    if name.startswith("catanatron-gym"):
+        return f"{peers.CATANATRON_GYM_SIZE:,}"
+    observes = name in learning.WORKLOADS and name != learning.MASKS
+    return f"{learning.observation_size():,}" if observes else "none"
 
 
 def main() -> None:
@@ -133,31 +100,54 @@ def main() -> None:
     parser.add_argument("only", nargs="*", help="run our workloads that hold one of these words")
     parser.add_argument("--alone", action="store_true", help="leave the peers out")
     parser.add_argument("--rounds", type=int, default=9, help="samples of each workload")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="PYTHON",
+        help="also run the engines' rows in this Python, which has another version installed",
+    )
     asked = parser.parse_args()
     words = [word.lower() for word in asked.only] or [""]
-    pairs = [row for row in COMPARISONS if any(word in row[0].lower() for word in words)]
+    pairs = [row for row in ENGINES + ENVIRONMENTS if any(word in row[0].lower() for word in words)]
     if not pairs or asked.rounds < 1:
         parser.error(f"ask for at least one round of one of: {'; '.join(OURS)}")
+    if asked.against is not None and not asked.against.is_file():
+        parser.error(f"there is no Python at {asked.against}")
 
     skipped = {} if asked.alone else peer_environment.prepare()
-    names = dict.fromkeys(name for row in pairs for name in row[: 1 if asked.alone else 2])
-    rates = measure([name for name in names if name.split(":")[0] not in skipped], asked.rounds)
+    names: list[str] = []
+    for ours, theirs, _ in pairs:
+        names.append(ours)
+        if asked.against is not None and ours in library.WORKLOADS:
+            names.append(OTHER + ours)
+        if not asked.alone and theirs.split(":")[0] not in skipped:
+            names.append(theirs)
+    rates = measure(list(dict.fromkeys(names)), asked.rounds, asked.against)
 
     print(machine())
     if asked.alone:
-        table(("Work", "A second"), ((name, figure(value)) for name, value in rates.items()))
-        return
-    versions = " and ".join(f"{peer} {v}" for peer, v in peer_environment.VERSIONS.items())
+        table(("Work", "A second"), ((name, figure(rates[name])) for name in OURS if name in rates))
+    else:
+        _print_comparisons(pairs, rates, skipped)
+    if both := [name for name in OURS if OTHER + name in rates]:
+        figures = ((name, rates[name], rates[OTHER + name]) for name in both)
+        rows = ((name, figure(new), figure(old), figure(new / old)) for name, new, old in figures)
+        table(("Work", "This checkout", "The other", "Ratio"), rows)
+
+
+def _print_comparisons(
+    pairs: list[tuple[str, str, str]], rates: dict[str, float], skipped: dict[str, str]
+) -> None:
+    versions = ", ".join(f"{peer} {v}" for peer, v in peer_environment.VERSIONS.items())
     print(f"{versions} on Python {peer_environment.python_version()}.")
     for peer, cause in skipped.items():
         print(f"SKIPPED {peer}: {cause}.")
-    rows = []
-    for ours, theirs, unit in pairs:
-        compared = ["skipped", ""]
-        if theirs in rates:
-            compared = [f"{figure(rates[theirs])} {unit}", figure(rates[ours] / rates[theirs])]
-        rows.append((ours, f"{figure(rates[ours])} {unit}", theirs, *compared))
-    table(("Ours", "A second", "Peer", "A second", "Ratio"), rows)
+    header = ("Ours", "A second", "Peer", "A second", "Ratio")
+    if rows := [_compared(rates, *pair) for pair in pairs if pair in ENGINES]:
+        table(header, rows)
+    if rows := [_compared(rates, *pair) for pair in pairs if pair in ENVIRONMENTS]:
+        sized = ([*row, _observed(row[0]), _observed(row[2])] for row in rows)
+        table((*header, "Our observation", "The peer's"), sized)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / ".venv-peers"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-VERSIONS = {"Catanatron": "3.2.1", "fastcatan": "2.0.0"}
+VERSIONS = {"Catanatron": "3.2.1", "catanatron-gym": "4.0.0", "fastcatan": "2.0.0"}
 
 
 def _output(*command: str | Path) -> str | None:

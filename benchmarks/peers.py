@@ -1,19 +1,15 @@
-"""The peer engines' side of the comparison, run in their own environment by `benchmarks.engines`.
-
-It reads a workload's name from each line of standard input, and answers with one sample's rate.
-"""
+"""The peers' side of the comparison, run in their own environment by `benchmarks.engines`."""
 
 import random
-import sys
 from bisect import bisect_left
 from functools import partial
 from itertools import count
 from typing import Any
 
-from benchmarks.timing import MIDGAME_MOVES, Workload, copies, rate
+from benchmarks.timing import BATCH_GAMES, BATCH_STEPS, MIDGAME_MOVES, Workload, copies, serve
 
-BATCH_GAMES = 1024  # as in its own benchmark, and quicker than fewer
-BATCH_STEPS = 2000  # about two whole games in each slot
+CATANATRON_GYM_SIZE = 1002
+"""The numbers in catanatron-gym's observation of four seats."""
 
 
 def _catanatron_game(seed: int) -> Any:
@@ -45,6 +41,26 @@ def catanatron_copies() -> Workload:
     for _ in range(MIDGAME_MOVES):
         game.play_tick()
     return copies(game.copy)
+
+
+def catanatron_gym() -> Workload:
+    from catanatron import Color, RandomPlayer  # noqa: PLC0415
+    from catanatron_gym.envs.catanatron_env import CatanatronEnv  # noqa: PLC0415
+
+    def play(seed: int, draw: Any) -> int:
+        observation, info = table.reset(seed=seed)
+        assert observation.shape == (CATANATRON_GYM_SIZE,)
+        made, terminated, truncated = 0, False, False
+        while not (terminated or truncated):
+            actions = info["valid_actions"]
+            _, _, terminated, truncated, info = table.step(actions[int(draw() * len(actions))])
+            made += 1
+        return made
+
+    enemies = [RandomPlayer(colour) for colour in Color if colour != Color.BLUE]
+    table = CatanatronEnv({"enemies": enemies, "vps_to_win": 10})
+    for seed in count(1):
+        yield partial(play, seed, random.Random(seed).random)
 
 
 def fastcatan_steps() -> Workload:
@@ -111,19 +127,11 @@ WORKLOADS = {
     "Catanatron: random games": catanatron_moves,
     "Catanatron: random games, with set-up": catanatron_games,
     "Catanatron: `copy()`": catanatron_copies,
+    "catanatron-gym: three random opponents": catanatron_gym,
     "fastcatan: stepped from Python": fastcatan_steps,
     "fastcatan: native batch": fastcatan_batch,
 }
 
 
-def main() -> None:
-    started: dict[str, Workload] = {}
-    for line in sys.stdin:
-        name = line.strip()
-        if name not in started:
-            started[name] = WORKLOADS[name]()
-        print(rate(started[name]), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    serve(WORKLOADS)

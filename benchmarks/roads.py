@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from benchmarks.engines import hard_games
+from benchmarks.library import hard_games
 from benchmarks.records import MAZE_ROAD, maze
 from benchmarks.report import figure, machine, table
 from benchmarks.timing import rate

@@ -17,7 +17,7 @@ FILE_NAME = re.compile(r"# (\w+\.py)\n")
 COMMAND = re.compile(r"^(?:\$ )?(?:\S*/)?emptychair ((?:arena|replay) .*)$", re.MULTILINE)
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)")
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
-WITH_EXAMPLES = ["README.md", "docs/arena.md", "docs/bots.md", "docs/vale.md"]
+WITH_EXAMPLES = ["README.md", "docs/arena.md", "docs/bots.md", "docs/learning.md", "docs/vale.md"]
 
 
 def prose(path):

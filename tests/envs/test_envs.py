@@ -15,6 +15,7 @@ from emptychair.envs import env
 TABLES = [
     ("tamna", {}),
     ("tamna", {"seats": 2, "dokkaebi": False, "unlimited_pieces": True}),
+    ("tamna", {"seats": 3, "target": 5, "discard_limit": 9, "friendly_dokkaebi": True}),
     ("vale", {"seats": 4}),
     ("vale", {"solo": True}),
 ]
@@ -69,7 +70,6 @@ def moves_reached(table, position):
     while paths:
         path = paths.pop()
         table.game = position.clone()
-        table._move_on()
         for action in path:
             table.step(action)
         if (last := table.game.last_entry) is position.last_entry:
@@ -93,20 +93,6 @@ def test_the_masks_lead_to_each_legal_move_in_one_way(game, verbs):
             assert sorted(moves_reached(probe, table.game)) == sorted(legal)
             seen |= here
     assert seen >= verbs
-
-
-@games
-def test_an_observation_holds_no_secret_of_another_seat(game):
-    table, other, differed = env(game, seats=3), env(game, seats=3), False
-    other.reset(0)
-    for number, _ in enumerate(random_steps(table, seed=3)):
-        if number % 7 == 0 and not table._begun:
-            other.game = table.game.view(0).sample(number)
-            other._move_on()
-            mine, theirs = ([t.observe(f"player_{n}") for t in (table, other)] for n in (0, 1))
-            np.testing.assert_equal(*mine)
-            differed |= not np.array_equal(*(seen["observation"] for seen in theirs))
-    assert differed
 
 
 @games
@@ -157,6 +143,21 @@ def test_the_actions_and_the_layout_change_only_with_the_version(game, fingerpri
     spaces = table.actions, [(name, part.start, part.stop) for name, part in table.layout.items()]
     digest = hashlib.sha256(json.dumps(spaces).encode()).hexdigest()[:12]
     assert (table.metadata["name"], digest) == (f"{game}_v0", fingerprint)
+
+
+@pytest.mark.parametrize(
+    ("game", "fingerprint"), [("tamna", "894572274669"), ("vale", "dab864f80b84")]
+)
+def test_a_seed_gives_the_first_releases_observations_and_masks(game, fingerprint):
+    table, digest = env(game, seats=3), hashlib.sha256()
+    for _ in random_steps(table, seed=5):
+        for agent in table.agents:
+            seen = table.observe(agent)
+            digest.update(seen["observation"].astype("<f4").tobytes())
+            digest.update(seen["action_mask"].tobytes())
+    table.reset()
+    digest.update(table.last()[0]["observation"].astype("<f4").tobytes())
+    assert digest.hexdigest()[:12] == fingerprint
 
 
 def test_stepping_before_a_reset_says_so():

@@ -1,6 +1,5 @@
 """`BaseGame` and `BaseView`: the bookkeeping that all games share. A game subclasses both."""
 
-import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, SupportsIndex
 
@@ -8,13 +7,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance, seeded
 from emptychair.core.engine import EngineView, GameEngine
-from emptychair.core.errors import IllegalMoveError, RecordError, UnreadableMoveError
-from emptychair.core.game import Forced, MoveLike
+from emptychair.core.errors import IllegalMoveError, RecordError, SeatError, UnreadableMoveError
+from emptychair.core.game import Forced, MoveLike, Why
 from emptychair.core.history import AWAY, RESIGN, SEAT_CHANGES, Entry, Move, Result, SeatChange
-from emptychair.core.options import OptionValue, excerpt, tidy
-from emptychair.core.reason import Reason, Recipe
+from emptychair.core.options import OptionValue, excerpt, tidy, whole_number
+from emptychair.core.reason import Reason, Recipe, checked_reason
 from emptychair.core.record import Record, read_result, record_of
-from emptychair.core.registry import load_view
+from emptychair.core.registry import load_view, read_seed
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event, Message
 
@@ -50,19 +49,22 @@ class BaseGame(GameEngine):
         return self._newest
 
     def play(
-        self, seat: int, move: MoveLike, outcome: Forced = None, why: Reason | str | None = None
+        self, seat: SupportsIndex, move: MoveLike, outcome: Forced = None, why: Why = None
     ) -> None:
         known = move if isinstance(move, Move) else self.parse(move)
-        self._check_playing(seat)
+        mover = self.check_seat(seat)
+        if self._result is not None:
+            raise IllegalMoveError(Message("error.game_over"))
+        reason = None if why is None else checked_reason(why)
         forced: str | None = None
         if outcome is not None:
             forced = tidy(outcome) if isinstance(outcome, str) else excerpt(outcome)
         if isinstance(known, SeatChange):
-            entry = self._change_seat(seat, known, forced)
-            entry.why = why
+            entry = self._change_seat(mover, known, forced)
+            entry.why = reason
             self._append(entry)
         else:
-            self._play_move(seat, known, forced, why)
+            self._play_move(mover, known, forced, reason)
 
     def parse(self, notation: MoveLike) -> Move:
         if not isinstance(notation, str) or len(notation) > 2000:
@@ -87,10 +89,11 @@ class BaseGame(GameEngine):
             raise RecordError(Message("error.no_history"))
         return record_of(self)
 
-    def check_seat(self, seat: int) -> None:
+    def check_seat(self, seat: object) -> i64:
         seats: int = self._seats  # calling `int` would compile to a slow, generic call
-        if seat < 0 or seat >= seats:
-            raise IllegalMoveError(Message("error.seat", seat=seat, last=seats - 1))
+        if isinstance(seat, int) and 0 <= seat < seats:
+            return seat
+        return _unusual_seat(seat, seats)
 
     def sample(self, seat: int | None, chance: Chance) -> "BaseGame":
         """Return a game that agrees with what `seat` knows, with the rest drawn by `chance`."""
@@ -160,11 +163,6 @@ class BaseGame(GameEngine):
 
     # What each game may call.
 
-    def _check_playing(self, seat: int) -> None:
-        self.check_seat(seat)
-        if self._result is not None:
-            raise IllegalMoveError(Message("error.game_over"))
-
     def _append(self, entry: Entry) -> None:
         self._newest = entry.after(self.last_entry)
 
@@ -218,7 +216,7 @@ class BaseView(EngineView):
         return [entry.seen_by(self._seat) for entry in self._base.entries()]
 
     def sample(self, seed: SupportsIndex) -> GameEngine:
-        return self._base.sample(self._seat, seeded(operator.index(seed), _SAMPLE_STREAM))
+        return self._base.sample(self._seat, seeded(read_seed(seed), _SAMPLE_STREAM))
 
     def to_json(self) -> dict[str, Any]:
         game, result = self._base, self.result
@@ -238,9 +236,27 @@ class BaseView(EngineView):
         """Pickle only what this seat may know."""
         return load_view, (self.to_json(),)
 
+    def _seat_or_own(self, seat: SupportsIndex | None) -> i64:
+        """Return the seat that a caller named, or this view's own, or raise `SeatError`."""
+        if seat is not None:
+            return self._base.check_seat(seat)
+        if self._seat is None:
+            raise SeatError(Message("error.seat_needed"))
+        return self._seat
+
     def _snapshot(self) -> dict[str, Any]:
         """Return this game's own fields of the view's JSON. Each game supplies it."""
         raise NotImplementedError
+
+
+def _unusual_seat(seat: object, seats: int) -> i64:
+    """Return a seat given as another kind of integer, such as NumPy's, or raise `SeatError`."""
+    number = whole_number(seat)
+    if number is None:
+        raise SeatError(Message("error.seat_kind", value=excerpt(repr(seat))))
+    if not 0 <= number < seats:
+        raise SeatError(Message("error.seat", seat=number, last=seats - 1))
+    return number
 
 
 def people_in(seating: Seating) -> i64:

@@ -2,20 +2,26 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import View
+from emptychair.core.game import MoveLike, View, Why
 from emptychair.core.history import Move
-from emptychair.core.reason import Reason, Recipe, StatedReason
+from emptychair.core.options import excerpt
+from emptychair.core.reason import Recipe, StatedReason, checked_reason
 from emptychair.core.words import Message
 
 
+@mypyc_attr(free_list_len=1)
 class Decision:
     """A move, or its notation, and why it was chosen."""
 
-    def __init__(self, move: Move | str, why: Reason | str | None = None) -> None:
-        self.move = move
-        self.why = why
+    def __init__(self, move: MoveLike, why: Why = None) -> None:
+        if not isinstance(move, (Move, str)):
+            raise IllegalMoveError(Message("error.not_a_move", value=excerpt(move)))
+        self.move: Move | str = move
+        self.why = checked_reason(why)
 
     def __repr__(self) -> str:
         return f"<Decision {self.move}: {self.why}>"

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.reason import Recipe
 
@@ -20,6 +20,7 @@ def scramble(word: i64) -> i64:
     return word ^ (word >> 15)
 
 
+@mypyc_attr(acyclic=True)
 class Chance:
     """A fast generator for simulation and bots: a scrambled counter. Build one with `seeded`."""
 
@@ -43,6 +44,7 @@ class Chance:
         return Chance, (self._counter, self._key)
 
 
+@mypyc_attr(acyclic=True)
 class SecretChance(Chance):
     """A live game's chance: draw number k is HMAC-SHA256(secret, k in decimal) modulo the bound."""
 

@@ -26,14 +26,14 @@ class GameEngine(Game):
         self.playing = playing  # a bit for each seat that a person is playing now
         self.resigned: i64 = 0  # a bit for each seat
 
-    def view(self, seat: int | None) -> "EngineView":
+    def view(self, seat: SupportsIndex | None) -> "EngineView":
         raise NotImplementedError
 
     def clone(self) -> "GameEngine":
         raise NotImplementedError
 
-    def check_seat(self, seat: int) -> None:
-        """Raise `IllegalMoveError` unless the game has this seat."""
+    def check_seat(self, seat: object) -> i64:
+        """Return a caller's seat as a plain number, or raise `SeatError`."""
         raise NotImplementedError
 
     def is_human(self, seat: int) -> bool:

@@ -27,5 +27,9 @@ class OptionError(EmptyChairError):
     """A game, bot, option, seating or set-up is unknown or out of range."""
 
 
+class SeatError(IllegalMoveError, OptionError):
+    """The game has no such seat. It is both kinds of error, so either handler catches it."""
+
+
 class RecordError(EmptyChairError):
     """A record, or a view's JSON, is damaged or from a newer version."""

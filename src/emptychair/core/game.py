@@ -7,11 +7,11 @@ from mypy_extensions import mypyc_attr
 
 from emptychair.core.history import Entry, Move, Result
 from emptychair.core.options import OptionValue
-from emptychair.core.reason import Reason
 
 # `Any` keeps the compiled build from raising a bare TypeError before a check can name the cause.
-MoveLike: TypeAlias = Move | str | Any
-Forced: TypeAlias = str | Any | None
+MoveLike: TypeAlias = Any  # a `Move`, or its notation
+Forced: TypeAlias = Any  # an outcome as text, or `None`
+Why: TypeAlias = Any  # a `Reason`, text or `None`
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,12 +37,12 @@ class Game:
         """The seats that the game waits for, in seat order."""
         raise NotImplementedError
 
-    def legal_moves(self, seat: int) -> Sequence[Move]:
+    def legal_moves(self, seat: SupportsIndex) -> Sequence[Move]:
         """List what `seat` may do now."""
         raise NotImplementedError
 
     def play(
-        self, seat: int, move: MoveLike, outcome: Forced = None, why: Reason | str | None = None
+        self, seat: SupportsIndex, move: MoveLike, outcome: Forced = None, why: Why = None
     ) -> None:
         """Make a move, or raise a `MoveError` and change nothing.
 
@@ -54,7 +54,7 @@ class Game:
         """Read a move, in any letter case or spacing, or raise `UnreadableMoveError`."""
         raise NotImplementedError
 
-    def view(self, seat: int | None) -> "View":
+    def view(self, seat: SupportsIndex | None) -> "View":
         """Return what `seat` may know, or a spectator for `None`. It follows the game."""
         raise NotImplementedError
 

@@ -89,19 +89,38 @@ class Entry:
 
 
 class Result:
-    """How a game ended: `target`, `stalemate`, `rounds` or `abandoned`."""
+    """How a game ended: `target`, `stalemate`, `rounds` or `abandoned`.
+
+    It never changes, so clones share it. Its lists are copies.
+    """
 
     def __init__(self, ending: str, winners: list[int], scores: list[int], turns: int) -> None:
-        self.ending = ending
-        self.winners = winners
-        self.scores = scores
-        self.turns = turns
+        self._ending: Final = ending
+        self._winners: Final = winners.copy()
+        self._scores: Final = scores.copy()
+        self._turns: Final = turns
+
+    @property
+    def ending(self) -> str:
+        return self._ending
+
+    @property
+    def winners(self) -> list[int]:
+        return self._winners.copy()
+
+    @property
+    def scores(self) -> list[int]:
+        return self._scores.copy()
+
+    @property
+    def turns(self) -> int:
+        return self._turns
 
     def to_json(self) -> dict[str, object]:
         return {
             "ending": self.ending,
-            "winners": list(self.winners),
-            "scores": list(self.scores),
+            "winners": self.winners,
+            "scores": self.scores,
             "turns": self.turns,
         }
 

@@ -1,8 +1,9 @@
 """A game's options, read alike from Python, a record, a form and the command line."""
 
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from emptychair.core.errors import OptionError
 from emptychair.core.words import Message
@@ -21,6 +22,14 @@ def excerpt(value: object) -> str:
     """Return the start of some bad input, printable and short enough for an error."""
     text = value if isinstance(value, str) and value.isprintable() else ascii(value)
     return text if len(text) <= 60 else text[:59] + "\u2026"
+
+
+def whole_number(value: Any) -> int | None:
+    """Return any kind of integer, NumPy's included, as a plain one, and `None` for all else."""
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        return None
 
 
 @dataclass(frozen=True)

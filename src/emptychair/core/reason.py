@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from emptychair.core.errors import IllegalMoveError
+from emptychair.core.options import excerpt
 from emptychair.core.words import Message
 
 # What `__reduce__` returns. A compiled object needs one to be pickled or copied.
@@ -45,6 +47,13 @@ class StatedReason(Reason):
 
     def full(self) -> Message:
         return self._full
+
+
+def checked_reason(why: object) -> Reason | str | None:
+    """Return the `why` that a caller gave, or raise `IllegalMoveError`."""
+    if why is None or isinstance(why, (Reason, str)):
+        return why
+    raise IllegalMoveError(Message("error.not_a_reason", value=excerpt(why)))
 
 
 def as_reason(why: Reason | str) -> Reason:

@@ -6,14 +6,14 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from emptychair.core import fields
 from emptychair.core.chance import SecretChance, secret_hash, seeded
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import EmptyChairError, RecordError
 from emptychair.core.history import Entry, Result
-from emptychair.core.options import OptionValue, excerpt, read_options, tidy
+from emptychair.core.options import OptionValue, excerpt, read_options, tidy, whole_number
 from emptychair.core.reason import Reason, StatedReason
 from emptychair.core.registry import game_spec, start
 from emptychair.core.seating import Seat, Seating
@@ -85,14 +85,15 @@ class Record:
     secret_hash: str | None = None
     secret: str | None = None
 
-    def replay(self, upto: int | None = None) -> GameEngine:
+    def replay(self, upto: SupportsIndex | None = None) -> GameEngine:
         """Return the game after `upto` entries, or all of them; raise `RecordError` at a bad one.
 
         Where the record has its secret, every outcome is checked against it.
         """
-        count = len(self.moves) if upto is None else upto
-        if not 0 <= count <= len(self.moves):
-            raise RecordError(Message("error.upto", upto=count, moves=len(self.moves)))
+        count = len(self.moves) if upto is None else whole_number(upto)
+        if count is None or not 0 <= count <= len(self.moves):
+            shown = excerpt(repr(upto)) if count is None else count
+            raise RecordError(Message("error.upto", upto=shown, moves=len(self.moves)))
         game = self._opening()
         for number in range(len(game.entries()), count):
             self.step(game, number, told=False)

@@ -9,9 +9,9 @@ from typing import Any
 
 from emptychair.core.chance import Chance, seeded
 from emptychair.core.engine import GameEngine
-from emptychair.core.errors import OptionError, RecordError
+from emptychair.core.errors import OptionError, RecordError, SeatError
 from emptychair.core.game import View
-from emptychair.core.options import OptionValue, excerpt, read_options, tidy
+from emptychair.core.options import OptionValue, excerpt, read_options, tidy, whole_number
 from emptychair.core.seating import Seat, Seating
 from emptychair.core.spec import BotSpec, GameSpec
 from emptychair.core.words import Message
@@ -54,7 +54,7 @@ def bot_spec(game: str, bot: str) -> BotSpec:
 
 def new_bot(game: str, bot: str, seed: int | None = None) -> Any:
     """Return a game's built-in bot. The same seed makes the same choices."""
-    return load(bot_spec(game, bot).path)(seed=_read_seed(seed))
+    return load(bot_spec(game, bot).path)(seed=_seed_or_new(seed))
 
 
 def new_game(
@@ -70,15 +70,16 @@ def new_game(
     """Start a game, with its options by name. The same seed gives the same board and chance.
 
     `humans` are the seats that people play. `bots` are the names for the record, one for each
-    seat or one for each seat that no person plays. `setup` is as in a record.
+    seat or one for each seat that no person plays. As in a record, `None` among them is a person.
+    `setup` is as in a record too.
     """
     spec = game_spec(game)
     values = read_options(spec.options, options)
-    people = [] if humans is None else list(humans)
+    people = None if humans is None else list(humans)
     if seats is None:
         seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
     seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
-    number = _read_seed(seed)
+    number = _seed_or_new(seed)
     if spec.setup_keys is not None and isinstance(setup, Mapping):
         _check_setup_keys(setup, spec.setup_keys)
     return start(seating, seeded(number), setup, layout_seed=number)
@@ -108,12 +109,15 @@ def load_view(data: Mapping[str, Any]) -> View:
         raise RecordError(Message("error.view", cause=excerpt(repr(error)))) from error
 
 
-def _read_seed(seed: object) -> int:
-    if seed is None:
-        return secrets.randbits(64)
-    if not hasattr(seed, "__index__"):
+def read_seed(seed: object) -> int:
+    number = whole_number(seed)
+    if number is None:
         raise OptionError(Message("error.seed", value=excerpt(seed)))
-    return int(seed.__index__())
+    return number
+
+
+def _seed_or_new(seed: object) -> int:
+    return secrets.randbits(64) if seed is None else read_seed(seed)
 
 
 def _check_setup_keys(setup: Mapping[str, Any], known: Mapping[str, Collection[str]]) -> None:
@@ -136,21 +140,26 @@ def _check_count(spec: GameSpec, seats: object) -> None:
         raise OptionError(Message("error.seats", value=excerpt(seats), choices=spec.seat_counts))
 
 
+def _names_a_seat(bot: object) -> bool:
+    return bot is None or (isinstance(bot, str) and bot != "")
+
+
 def _seat(
     spec: GameSpec,
     options: Mapping[str, OptionValue],
     count: int,
-    people: list[int],
+    humans: list[int] | None,
     bots: Sequence[str | None] | None,
 ) -> tuple[Seat, ...]:
     _check_count(spec, count)
+    people = humans or []
     for seat in people:
         if seat not in range(count):
-            raise OptionError(Message("error.seat", seat=excerpt(seat), last=count - 1))
+            raise SeatError(Message("error.seat", seat=excerpt(seat), last=count - 1))
     free = [seat for seat in range(count) if seat not in people]
     names: dict[int, str | None] = {}
     if bots is not None:
-        listed = not isinstance(bots, str) and all(isinstance(bot, str | None) for bot in bots)
+        listed = not isinstance(bots, str) and all(map(_names_a_seat, bots))
         if not listed or len(bots) not in (count, len(free)):
             raise OptionError(Message("error.bot_names", seats=count))
         names = dict(zip(range(count) if len(bots) == count else free, bots, strict=True))
@@ -159,5 +168,8 @@ def _seat(
             if bot.seat in people:
                 raise OptionError(Message("error.bot_seat", seat=bot.seat, name=name))
             names[bot.seat] = names.get(bot.seat) or name
-    played = [None if seat in people else names.get(seat) or "custom" for seat in range(count)]
+    for seat in free:
+        if humans is not None and names.get(seat, "") is None:
+            raise OptionError(Message("error.bot_missing", seat=seat))
+    played = [None if seat in people else names.get(seat, "custom") for seat in range(count)]
     return tuple(Seat(bot[0].upper() + bot[1:] if bot else "Guest", bot) for bot in played)

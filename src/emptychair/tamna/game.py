@@ -1,11 +1,12 @@
 """A whole game of TAMNA: each move is checked, logged and then made."""
 
-from typing import Any, final
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
+from emptychair.core.game import Forced, MoveLike, Why
 from emptychair.core.history import Move
 from emptychair.core.reason import Reason
 from emptychair.core.words import Event
@@ -27,10 +28,20 @@ from emptychair.tamna.view import TamnaView
 class TamnaGame(TrackedGame):
     """Adds playing, copying and showing to `TrackedGame`."""
 
-    def view(self, seat: int | None) -> TamnaView:
-        if seat is not None:
-            self.check_seat(seat)
-        return TamnaView(self, seat)
+    # These two add nothing. CPython's quickest calls are to a method of the object's own class.
+
+    def legal_moves(self, seat: SupportsIndex) -> list[TamnaMove]:
+        return super().legal_moves(seat)
+
+    def play(
+        self, seat: SupportsIndex, move: MoveLike, outcome: Forced = None, why: Why = None
+    ) -> None:
+        super().play(seat, move, outcome, why)
+
+    def view(self, seat: SupportsIndex | None) -> TamnaView:
+        if seat is None:
+            return TamnaView(self, None)
+        return TamnaView(self, self.check_seat(seat))
 
     def clone(self) -> "TamnaGame":
         twin = TamnaGame(self.seating, self.chance.copy(), self.playing, self.state.copy())
@@ -61,11 +72,17 @@ class TamnaGame(TrackedGame):
             drawn = draw_outcome(state, own.code, self.chance)
         else:
             drawn = forced_outcome(state, own, outcome)
-        log = self._log
+        self.make(seat, own, drawn, why)
+
+    def make(self, seat: i64, move: TamnaMove, drawn: i64, why: Reason | str | None) -> None:
+        """Log and make a move that is known to be legal, with its outcome."""
+        state, log, legal = self.state, self._log, self._legal
         if log is None:
             log = self._log = MoveLog(state)
-        log.add(state, seat, own, drawn, why)
-        make_move(state, seat, own, drawn)
+        if legal is not None:
+            legal.seat = NONE
+        log.add(state, seat, move, drawn, why)
+        make_move(state, seat, move, drawn)
         if state.phase == OVER:
             self._conclude()
 

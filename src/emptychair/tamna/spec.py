@@ -73,7 +73,7 @@ SPEC: Final = GameSpec(
     caution=caution,
     practice=Practice(bots=("easy", "easy", "easy")),
     offers=Offers(refusal="decline", withdrawal="withdraw"),
-    encoding="emptychair.tamna.encoding:ENCODING",
+    encoding="emptychair.tamna.encoding:TamnaEncoding",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",
     drills="emptychair.tamna.drills.course:COURSE",
     luck="emptychair.tamna.display.luck:luck",

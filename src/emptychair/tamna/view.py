@@ -1,11 +1,13 @@
 """What one seat, or a spectator, may know of a game of TAMNA."""
 
 from dataclasses import dataclass
-from typing import Any, Final, final
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.base import BaseView
+from emptychair.core.errors import OptionError
+from emptychair.core.options import excerpt, whole_number
 from emptychair.tamna.display.position import position, seen_points
 from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import CARDS, KINDS, NONE, RESOURCES, counts, or_null, size
@@ -98,11 +100,11 @@ class TamnaView(BaseView):
         """The standing offer: its `proposer` would hand over `give` and receive `take`."""
         return self._tamna.standing_offer()
 
-    def corner_production(self, corner: int) -> dict[str, int]:
+    def corner_production(self, corner: SupportsIndex) -> dict[str, int]:
         """Return the pips of each resource that a settlement at a corner would have."""
         return counts(self._tamna.state.board.corner_pips[_checked(corner)])
 
-    def neighbours(self, corner: int) -> list[int]:
+    def neighbours(self, corner: SupportsIndex) -> list[int]:
         """Return the corners one edge away."""
         return listed(NEIGHBOURS[_checked(corner)])
 
@@ -124,58 +126,54 @@ class TamnaView(BaseView):
 
     # Any seat.
 
-    def points(self, seat: int | None = None) -> int:
+    def points(self, seat: SupportsIndex | None = None) -> int:
         """Return a seat's score, without the point cards that the viewer cannot see."""
         return seen_points(self._tamna, self._player(seat), self._viewer)
 
-    def hand_size(self, seat: int | None = None) -> int:
+    def hand_size(self, seat: SupportsIndex | None = None) -> int:
         return size(self._player(seat).hand)
 
-    def unplayed_cards(self, seat: int | None = None) -> int:
+    def unplayed_cards(self, seat: SupportsIndex | None = None) -> int:
         """Return how many development cards a seat holds, point cards included."""
         return size(self._player(seat).cards)
 
-    def card_count(self, seat: int | None = None) -> dict[str, CardCount]:
+    def card_count(self, seat: SupportsIndex | None = None) -> dict[str, CardCount]:
         """Return what the viewer can work out about a seat's hand, from all that it has seen."""
         holder, sampler = self._player(seat).seat, self.sampler()
         return {
             RESOURCES[kind]: CardCount(*sampler.estimate(holder, kind)) for kind in range(KINDS)
         }
 
-    def production(self, seat: int | None = None) -> dict[str, int]:
+    def production(self, seat: SupportsIndex | None = None) -> dict[str, int]:
         """Return a seat's pips of each resource: its cards in 36 rolls, Dokkaebi aside."""
         return counts(self._player(seat).production)
 
-    def rates(self, seat: int | None = None) -> dict[str, int]:
+    def rates(self, seat: SupportsIndex | None = None) -> dict[str, int]:
         """Return how many of each resource the bank asks of a seat for one card."""
         return counts(self._player(seat).rates)
 
-    def sites(self, seat: int | None = None) -> list[int]:
+    def sites(self, seat: SupportsIndex | None = None) -> list[int]:
         """Return the corners at which a seat could settle now, cost aside."""
         return listed(self._tamna.state.settlement_sites(self._player(seat)))
 
-    def settlements(self, seat: int | None = None) -> list[int]:
+    def settlements(self, seat: SupportsIndex | None = None) -> list[int]:
         return listed(self._player(seat).settlements)
 
-    def cities(self, seat: int | None = None) -> list[int]:
+    def cities(self, seat: SupportsIndex | None = None) -> list[int]:
         return listed(self._player(seat).cities)
 
-    def roads(self, seat: int | None = None) -> list[tuple[int, int]]:
+    def roads(self, seat: SupportsIndex | None = None) -> list[tuple[int, int]]:
         return [EDGE_CORNERS[edge] for edge in listed_edges(self._player(seat).roads)]
 
-    def route_length(self, seat: int | None = None) -> int:
+    def route_length(self, seat: SupportsIndex | None = None) -> int:
         return self._player(seat).route
 
-    def generals(self, seat: int | None = None) -> int:
+    def generals(self, seat: SupportsIndex | None = None) -> int:
         """Return how many Generals a seat has played."""
         return self._player(seat).generals
 
-    def _player(self, seat: int | None) -> Player:
-        chosen = self._seat if seat is None else seat
-        if chosen is None:
-            raise ValueError("A spectator has no seat of its own, so name one.")
-        self._tamna.check_seat(chosen)
-        return self._tamna.state.players[chosen]
+    def _player(self, seat: SupportsIndex | None) -> Player:
+        return self._tamna.state.players[self._seat_or_own(seat)]
 
     def sampler(self) -> Sampler:
         """Return what Expert determinizes with. Unlike `sample`, it may change in any release."""
@@ -185,7 +183,8 @@ class TamnaView(BaseView):
         return dict(position(self._tamna, self._viewer, all_open=self._tamna.result is not None))
 
 
-def _checked(corner: int) -> i64:
-    if not 0 <= corner < int(CORNERS):
-        raise ValueError(f"There is no corner {corner}: the corners are 0 to 53.")
-    return corner
+def _checked(corner: object) -> i64:
+    number = corner if isinstance(corner, int) else whole_number(corner)
+    if number is None or not 0 <= number < int(CORNERS):
+        raise OptionError(f"There is no corner {excerpt(repr(corner))}: the corners are 0 to 53.")
+    return number

@@ -1,6 +1,6 @@
 """A game of Vale, behind the interface that all games share."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -31,16 +31,16 @@ class ValeGame(TrackedGame):
     def to_move(self) -> list[int]:
         return [] if self._result is not None else [self.state.mover().seat]
 
-    def legal_moves(self, seat: int) -> list[ValeMove]:
-        self.check_seat(seat)
-        if self._result is not None or seat != self.state.mover().seat:
+    def legal_moves(self, seat: SupportsIndex) -> list[ValeMove]:
+        asked = self.check_seat(seat)
+        if self._result is not None or asked != self.state.mover().seat:
             return []
         return [move_for(code) for code in legal_moves(self.state)]
 
-    def view(self, seat: int | None) -> ValeView:
-        if seat is not None:
-            self.check_seat(seat)
-        return ValeView(self, seat)
+    def view(self, seat: SupportsIndex | None) -> ValeView:
+        if seat is None:
+            return ValeView(self, None)
+        return ValeView(self, self.check_seat(seat))
 
     def clone(self) -> "ValeGame":
         twin = ValeGame(self.seating, self.state.copy(self.chance.copy()), self.playing)

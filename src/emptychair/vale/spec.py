@@ -78,7 +78,7 @@ SPEC = GameSpec(
     setup_keys={"first": ()},
     practice=Practice(options=_EASIER),
     turn_name="round",
-    encoding="emptychair.vale.encoding:ENCODING",
+    encoding="emptychair.vale.encoding:ValeEncoding",
     companion="emptychair.vale.companion.record:ValeCompanion",
     drills="emptychair.vale.drills.course:COURSE",
     advisor="emptychair.vale.bots.advisor:TamerAdvisor",

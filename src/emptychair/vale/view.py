@@ -1,14 +1,12 @@
 """What one seat may know of a Vale game. Cards are named by id."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 from mypy_extensions import i64
 
 from emptychair.core.base import BaseView
 from emptychair.core.chance import Chance
-from emptychair.core.errors import OptionError
-from emptychair.core.options import excerpt, tidy
-from emptychair.core.words import Message
+from emptychair.core.options import tidy
 from emptychair.vale.cards.cardset import but, either, has, size
 from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import blues, purples, reds, worth
@@ -80,40 +78,40 @@ class ValeView(BaseView):
         state = self._vale.state
         return snapshot.ids(either(state.deck, hidden_from(state, self._viewer)))
 
-    def score(self, seat: int | None = None) -> int:
+    def score(self, seat: SupportsIndex | None = None) -> int:
         """Return a seat's points."""
         return rounds.final_score(self._vale.state, self._player(seat))
 
-    def stones(self, seat: int | None = None) -> dict[str, int]:
+    def stones(self, seat: SupportsIndex | None = None) -> dict[str, int]:
         """Return how many `red`, `blue` and `purple` stones a seat holds."""
         stones = self._player(seat).stones
         return {"red": reds(stones), "blue": blues(stones), "purple": purples(stones)}
 
-    def worth(self, seat: int | None = None) -> int:
+    def worth(self, seat: SupportsIndex | None = None) -> int:
         """Return what a seat's stones would pay, with its permanent effects."""
         player = self._player(seat)
         return worth(player.stones, player.values)
 
-    def area(self, seat: int | None = None) -> list[str]:
+    def area(self, seat: SupportsIndex | None = None) -> list[str]:
         """Return a seat's summoned cards, oldest first."""
         return snapshot.ids(self._vale.state.oldest_first(self._player(seat).area))
 
-    def hand(self, seat: int | None = None) -> list[str]:
+    def hand(self, seat: SupportsIndex | None = None) -> list[str]:
         """Return the cards known to be in a hand: all of one's own, and those taken in the open."""
         hidden = hidden_from(self._vale.state, self._viewer)
         return snapshot.ids(but(self._player(seat).hand, hidden))
 
-    def hand_size(self, seat: int | None = None) -> int:
+    def hand_size(self, seat: SupportsIndex | None = None) -> int:
         """Return how many cards a seat holds, known or not."""
         return size(self._player(seat).hand)
 
-    def price(self, card: str, seat: int | None = None) -> int:
+    def price(self, card: object, seat: SupportsIndex | None = None) -> int:
         """Return what a seat would pay to summon a card, after its discounts."""
-        return self._player(seat).price(card_named(tidy(card)))
+        return self._player(seat).price(card_named(tidy(str(card))))
 
-    def card(self, card: str) -> dict[str, Any]:
+    def card(self, card: object) -> dict[str, Any]:
         """Return a card's `id`, `name`, `family`, `cost` and `timings`."""
-        return dict(facts_of(CARDS[card_named(tidy(card))]))
+        return dict(facts_of(CARDS[card_named(tidy(str(card)))]))
 
     def _snapshot(self) -> dict[str, Any]:
         return {"seats": self.seats, "table": snapshot.dump_state(self._vale.state, self._viewer)}
@@ -126,8 +124,5 @@ class ValeView(BaseView):
         """Return `sample`'s state without the cost of its history. For the built-in bots only."""
         return determinize(self._vale.state, self._viewer, chance)
 
-    def _player(self, seat: int | None) -> Player:
-        number = self._seat if seat is None else seat
-        if number is None or not 0 <= number < self.seats:
-            raise OptionError(Message("error.seat", seat=excerpt(number), last=self.seats - 1))
-        return self._vale.state.players[number]
+    def _player(self, seat: SupportsIndex | None) -> Player:
+        return self._vale.state.players[self._seat_or_own(seat)]

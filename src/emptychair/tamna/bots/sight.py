@@ -10,7 +10,7 @@ from emptychair.tamna.engine.state import State
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sight:
     """The state, the bot's own player, and its random numbers. Read no opponent's secret here.
 

@@ -3,17 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
+
+from emptychair.core.bits import lowest as lowest
 
 # The empty set, or pile. Beside an i64 in a conditional expression, a bare 0 compiles to slow code.
 EMPTY: Final[i64] = 0
-
-# Each power of two, times this de Bruijn sequence, shows a different number in its top six bits.
-_DE_BRUIJN: Final[i64] = 0x03F7_9D71_B4CB_0A89
-_MEMBERS: Final = vec[i64](
-    [member for _, member in sorted([(int(_DE_BRUIJN) << n >> 58 & 63, n) for n in range(64)])]
-)
 
 
 def bit(member: i64) -> i64:
@@ -23,11 +18,6 @@ def bit(member: i64) -> i64:
 
 def has(members: i64, member: i64) -> bool:
     return members >> member & 1 != 0
-
-
-def lowest(members: i64) -> i64:
-    """Return the lowest member of a set that is not empty."""
-    return _MEMBERS[(members & -members) * _DE_BRUIJN >> 58 & 63]
 
 
 def rest(members: i64) -> i64:

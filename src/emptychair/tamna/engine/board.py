@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance, scramble
 from emptychair.tamna.engine.bits import EMPTY, bit, lowest, rest
@@ -23,6 +23,7 @@ _PIPS: Final = vec[i64]([0, 0, 1, 2, 3, 4, 5, 0, 5, 4, 3, 2, 1])
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Board:
     """The barren tile has the resource `NONE` and the number 0."""
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.tamna.engine.bits import bit, has, lowest, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
@@ -26,6 +26,7 @@ from emptychair.tamna.engine.residents import Residents, no_residents, residents
 from emptychair.tamna.engine.route import route_length, route_with
 
 
+@mypyc_attr(acyclic=True)
 class Island:
     """The part of `State` that is on the board. Its methods ignore costs and turns."""
 

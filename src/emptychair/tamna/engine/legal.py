@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance
 from emptychair.tamna.engine import moves
@@ -51,6 +51,8 @@ from emptychair.tamna.engine.state import (
     State,
 )
 
+_ROOM: Final[i64] = 192  # more than a position can have, but for discards
+
 # Sets of kinds of move.
 _EVERY_KIND: Final[i64] = -1
 _BUILDS: Final[i64] = set_of([moves.ROAD, moves.SETTLE, moves.CITY, moves.BUY])
@@ -58,16 +60,19 @@ _CARD_PLAYS: Final[i64] = set_of([moves.GENERAL, moves.PLENTY, moves.MONOPOLY, m
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MoveList:
     """A reusable buffer: after `fill`, the first `length` of `codes` are the legal moves."""
 
     def __init__(self) -> None:
-        self.codes = vec[i64]([0] * 64)
+        self.codes = vec[i64]([0] * _ROOM)
         self.length: i64 = 0
+        self.seat: i64 = NONE  # whose moves these are. Whoever then makes a move sets it to `NONE`
 
     def fill(self, state: State, seat: i64) -> None:
         """List every legal move but the offers."""
         self._list(state, seat, _EVERY_KIND)
+        self.seat = seat
 
     def allows(self, state: State, seat: i64, move: TamnaMove) -> bool:
         """Tell whether a move is legal. Most kinds are listed, and the move is looked up."""
@@ -82,7 +87,12 @@ class MoveList:
             player, cards = state.players[seat], detail_of(code)
             owes = state.phase == DISCARDING and has(state.waiting, seat)
             return owes and size(cards) == player.owed and covers(player.hand, cards)
+        if self.seat == seat and self._holds(code):
+            return True
         self._list(state, seat, bit(kind_of(code)))
+        return self._holds(code)
+
+    def _holds(self, code: i64) -> bool:
         for place in range(self.length):  # noqa: SIM110 - a generator compiles to slower code
             if self.codes[place] == code:
                 return True
@@ -98,7 +108,7 @@ class MoveList:
                 self._add(moves.WITHDRAW)
         elif phase == MAIN:
             if kinds & _BUILDS:
-                self._add_builds(state, player)
+                self._add_builds(state, player, kinds)
             if has(kinds, moves.BANK):
                 self._add_bank_trades(state, player)
             if kinds & _CARD_PLAYS:
@@ -122,14 +132,8 @@ class MoveList:
             self._add_roads(state.road_sites(player))
 
     def _add(self, code: i64) -> None:
-        length = self.length
-        if length == len(self.codes):
-            self._grow()
-        self.codes[length] = code
-        self.length = length + 1
-
-    def _grow(self) -> None:
-        self.codes = extend(self.codes[:], self.codes)
+        self.codes[self.length] = code
+        self.length += 1
 
     def _add_each(self, kind: i64, details: i64) -> None:
         while details:
@@ -141,9 +145,9 @@ class MoveList:
             self._add(code_of(moves.ROAD, first_edge(edges)))
             edges = later_edges(edges)
 
-    def _add_builds(self, state: State, player: Player) -> None:
+    def _add_builds(self, state: State, player: Player, kinds: i64) -> None:
         hand = player.hand
-        if covers(hand, ROAD_COST):
+        if has(kinds, moves.ROAD) and covers(hand, ROAD_COST):
             self._add_roads(state.road_sites(player))
         if covers(hand, SETTLEMENT_COST):
             self._add_each(moves.SETTLE, state.settlement_sites(player))
@@ -197,6 +201,8 @@ class MoveList:
     def _add_discards(self, chosen: Pile, owed: i64, hand: Pile, kind: i64) -> None:
         """Add every way to give up `owed` more cards of a hand that has none before `kind`."""
         if owed == 0 or kind == KINDS - 1:
+            if self.length == len(self.codes):
+                self.codes = extend(self.codes[:], self.codes)
             self._add(code_of(moves.DISCARD, chosen + owed * one(kind)))
             return
         held = count(hand, kind)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.options import Option, OptionValue
 
@@ -27,6 +27,7 @@ STALEMATE_TURNS: Final[i64] = 100
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Options:
     def __init__(self, options: Mapping[str, OptionValue]) -> None:
         self.target: Final[i64] = int(options["target"])

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import ONE_OF_EACH, POINT_CARD, Pile, count
@@ -21,6 +21,7 @@ CORNER_CLAIMS: Final = vec[i64](
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """Only the kinds of card in `hand`, `cards` and `fresh` are secret."""
 

@@ -6,7 +6,7 @@ A move's method acts for the `active` player unless it is given one, and is told
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.tamna.engine.bits import EMPTY, bit, lowest, rest
 from emptychair.tamna.engine.board import Board
@@ -80,6 +80,7 @@ ROLL_TOTALS: Final = vec[i64]([sum(dice_of(roll)) for roll in range(36)])
 
 
 @final
+@mypyc_attr(acyclic=True)
 class State(Island):
     def __init__(self, board: Board, options: Options, seats: i64) -> None:
         super().__init__(board, options, seats)

@@ -1,6 +1,6 @@
 """The side of a game that can be read: its state, its history, and what each seat knows."""
 
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -47,13 +47,13 @@ class TrackedGame(BaseGame):
         state = self.state
         return listed(state.waiting) if state.waiting else [state.active.seat]
 
-    def legal_moves(self, seat: int) -> list[TamnaMove]:
+    def legal_moves(self, seat: SupportsIndex) -> list[TamnaMove]:
         """List what `seat` may do now, but for offers, which are checked when played."""
-        self.check_seat(seat)
+        asked = self.check_seat(seat)
         if self._result is not None:
             return []
         legal = self._move_list()
-        legal.fill(self.state, seat)
+        legal.fill(self.state, asked)
         if legal.length == 1:
             return [move_of(legal.codes[0])]
         return [move_of(code) for code in legal.codes[: legal.length]]

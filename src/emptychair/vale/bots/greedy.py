@@ -3,9 +3,9 @@
 from typing import Final
 
 from emptychair.core.bot import Decision
-from emptychair.core.chance import seeded
+from emptychair.core.chance import Chance, seeded
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.reason import StatedReason
+from emptychair.core.reason import Recipe, StatedReason
 from emptychair.core.words import Message
 from emptychair.vale.bots.network import tuned_network
 from emptychair.vale.bots.planner import Planner
@@ -25,3 +25,12 @@ class Greedy:
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         state = view.determinize(seeded(self._chance.below(1 << 30)))
         return Decision(move_for(self._planner.best_move(state).move), _WHY)
+
+    def __reduce__(self) -> Recipe:
+        return _resumed, (self._chance,)
+
+
+def _resumed(chance: Chance) -> Greedy:
+    bot = Greedy()
+    bot._chance = chance  # noqa: SLF001
+    return bot

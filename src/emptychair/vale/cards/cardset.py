@@ -9,7 +9,7 @@ Cards: TypeAlias = tuple[i64, i64]
 
 NO_CARD: Final = -1
 CARD_BITS: Final = 7  # enough for a card's number, or for a count of cards
-_LOW: Final = 60  # cards in the first word; the ten dragons are in the second
+LOW_CARDS: Final = 60  # cards in the first word; the ten dragons are in the second
 
 
 def no_cards() -> Cards:
@@ -18,9 +18,9 @@ def no_cards() -> Cards:
 
 def just(card: i64) -> Cards:
     one: i64 = 1
-    if card < _LOW:
+    if card < LOW_CARDS:
         return (one << card, 0)
-    return (0, one << card - _LOW)
+    return (0, one << card - LOW_CARDS)
 
 
 def set_of(cards: list[int]) -> Cards:
@@ -72,7 +72,7 @@ def lowest(cards: Cards) -> i64:
     low, high = cards
     if low != 0:
         return _bits((low & -low) - 1)
-    return _LOW + _bits((high & -high) - 1)
+    return LOW_CARDS + _bits((high & -high) - 1)
 
 
 def rest(cards: Cards) -> Cards:

@@ -4,6 +4,7 @@ from typing import Final
 
 from emptychair.core.bot import Decision
 from emptychair.core.game import View
+from emptychair.core.reason import Recipe
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.plans import Plan
@@ -28,6 +29,9 @@ class Expert:
         plan = _choose(search)
         return Decision(plan.move(), reason(search.state, search.seat, plan))
 
+    def __reduce__(self) -> Recipe:
+        return Expert, (self._seed, self._seconds, self._effort)
+
 
 def _choose(search: Search) -> Plan:
     state = search.state
@@ -41,7 +45,11 @@ class Veteran:
     """Expert's judgement with hardly any search, so that it answers at once."""
 
     def __init__(self, seed: int = 0) -> None:
+        self._seed: Final = seed
         self._expert: Final = Expert(seed, effort=0.02)
 
     def decide(self, view: View) -> Decision:
         return self._expert.decide(view)
+
+    def __reduce__(self) -> Recipe:
+        return Veteran, (self._seed,)

@@ -294,6 +294,7 @@ def main() -> None:
         metavar="PYTHON",
         help="compare CPU time with the release that this Python has installed, side by side",
     )
+    parser.add_argument("--late", action="store_true", help="compare early moves with late ones")
     arguments = parser.parse_args()
     if sys.platform != "win32":
         import resource  # noqa: PLC0415 - Windows has none
@@ -311,13 +312,15 @@ def main() -> None:
         row = [*(f"{figure(cost)} ms" for cost in costs), figure(costs[0] / costs[1])]
         table(["CPU time a move", "The other release's", "Ratio"], [row])
         return
+    if arguments.late:
+        with serving(arguments.database) as server:
+            print(run(early_and_late(server.url)))
+        return
     rows = []
     for tables in arguments.tables:
         with serving(arguments.database) as server:
             rows.append(run(hold(server, tables, arguments.mazes, arguments.seconds)))
     table(COLUMNS, rows)
-    with serving(arguments.database) as server:
-        print(f"\n{run(early_and_late(server.url))}")
 
 
 if __name__ == "__main__":

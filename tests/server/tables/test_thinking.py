@@ -12,6 +12,7 @@ from emptychair.live.bots import SeatedBots
 from emptychair.live.game import LiveGame, deal_from
 from emptychair.server.settings import Settings
 from emptychair.server.workers import bots
+from tests.server.harness import until
 from tests.server.positions import can_build_road
 
 
@@ -65,3 +66,20 @@ def test_even_at_the_instant_pace_no_answer_comes_before_its_allowance(start, bo
         assert time.monotonic() - sent > 0.9 * allowed
         if socket.position["offer"]:
             socket.play("decline")
+
+
+def test_a_quick_bot_is_asked_once_ahead_of_its_move_which_waits_for_the_pace(start, monkeypatch):
+    def ask(self, live, seat, name):
+        asked.append(live.version)
+        return real(self, live, seat, name)
+
+    asked, real = [], SeatedBots.ask
+    monkeypatch.setattr(SeatedBots, "ask", ask)
+    server = start(pace_seconds={"normal": 0.2, "slow": 600})
+    player = server.visitor()
+    socket = player.connect(server.stage(can_build_road(), {1: player}, bot="mid", pace="slow"))
+    until(lambda: asked)
+    assert socket.sync().version == 0
+    socket.ask("prefer", pace="normal")
+    socket.until(lambda: socket.version)
+    assert asked.count(0) == 1

@@ -8,8 +8,10 @@ import asyncio
 import logging
 import weakref
 from collections.abc import Callable
-from typing import Protocol
+from contextlib import suppress
+from typing import Final, Protocol
 
+from emptychair.core.bot import Decision
 from emptychair.live import duties, thinking
 from emptychair.live.agenda import Agenda, Duty
 from emptychair.live.bots import SeatedBots, bot_at
@@ -23,6 +25,9 @@ from emptychair.server.tables.attendance import Attendance
 from emptychair.server.tables.services import Services
 
 log = logging.getLogger("emptychair")
+
+
+_EARLY_SECONDS: Final = 0.002  # by which a timer may ring too soon
 
 
 class DrivenTable(Protocol):
@@ -45,6 +50,7 @@ class Driver:
         self._services = services
         self._next: Duty | None = None
         self._allowed = 0.0  # for a bot to think, and so how early its duty begins
+        self._ready: tuple[LiveGame, int, Decision] | None = None  # a quick bot's next move
         self._seated = SeatedBots(services.settings.search_seconds)
         self._alarm: float | None = None  # when it is set for
         self._task: asyncio.Task[None] | None = None
@@ -60,14 +66,30 @@ class Driver:
     def review(self) -> None:
         """Plan afresh. Call it whenever the game, the room or who is connected has changed."""
         room, attendance = self._table.room, self._table.attendance
-        self.agenda.review(room, attendance.present, asyncio.get_running_loop().time())
+        now = asyncio.get_running_loop().time()
+        self.agenda.review(room, attendance.present, now)
         ours = attendance.local == attendance.present or room.state.players_among(attendance.local)
         self._next = duty = self.agenda.next if ours else None
         self._allowed = 0
         if duty is not None and duty.kind == "bot":
             slow = self._services.bots.in_worker(room.running_game(), bot_at(room.state, duty.seat))
             self._allowed = thinking.allowance(self._services.settings, duty.seconds, searches=slow)
+            if not slow and duty.due > now + 2 * TICK_SECONDS:
+                self._allowed = 0
+                asyncio.get_running_loop().call_soon(self._think_ahead, room, duty.seat)
         self._arm()
+
+    def _think_ahead(self, room: LiveRoom, seat: int) -> None:
+        """Ask a quick bot long before its move is due, while its game is still in the cache."""
+        live = room.running_game()
+        if self._decided(live, seat) is None and seat in live.game.to_move:
+            with suppress(Exception):  # it is asked again when due, and then covered for
+                chosen = self._seated.ask(live, seat, bot_at(room.state, seat))
+                self._ready = (live, seat, chosen) if isinstance(chosen, Decision) else None
+
+    def _decided(self, live: LiveGame, seat: int) -> Decision | None:
+        ready = self._ready
+        return ready[2] if ready and ready[0] is live and ready[1] == seat else None
 
     def restart_clocks(self, hold: float = 0) -> None:
         """Give back the time that an outage took, and do nothing for `hold` seconds."""
@@ -123,10 +145,14 @@ class Driver:
         began = loop.time()
         due = on_tick(duty.due, began)
         try:
-            chosen, seconds = await self._services.bots.decide(
-                live, seat, name, self._seated, self._allowed, owner
-            )
-            await self._services.alarms.until(max(due, began + seconds))
+            if (ready := self._decided(live, seat)) is None:
+                ready, seconds = await self._services.bots.decide(
+                    live, seat, name, self._seated, self._allowed, owner
+                )
+                due = max(due, began + seconds)
+            chosen, self._ready = ready, None
+            if due > began + _EARLY_SECONDS:
+                await self._services.alarms.until(due)
             async with self._services.bot_lane:
                 await table.act(live, lambda s: moved(s, live, seat, chosen.move, chosen.why))
         except RefusalError:

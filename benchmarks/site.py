@@ -1,4 +1,4 @@
-"""Measures the built site in Chromium: its download, its bots beside native ones, and its start.
+"""Measures the built site in Chromium: its download, its bots, its drills and its start.
 
 Run `make site` first. Chromium's own CPU throttling spares workers, so the whole browser is
 instead stopped for three quarters of the time.
@@ -24,6 +24,8 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 import emptychair
 from benchmarks.report import figure, machine, table
+from emptychair.coach import drills
+from emptychair.core.registry import GAMES
 
 SITE = Path(__file__).parents[1] / "site"
 ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 5
@@ -60,6 +62,16 @@ _APPEARS = """(selector) => new Promise(function look(resolve) {
   if (document.querySelector(selector)) resolve(performance.now() / 1000);
   else setTimeout(() => look(resolve), 10);
 })"""
+
+_OPEN_DRILL = """(route) => {
+  const began = performance.now(), old = document.querySelector(".drill-question");
+  location.hash = route;
+  return new Promise(function look(resolve) {
+    const shown = document.querySelector(".drill-question");
+    if (shown && shown !== old) resolve(performance.now() - began);
+    else setTimeout(() => look(resolve), 5);
+  });
+}"""
 
 _PLAY_ON = """async ([route, body]) =>
   (await (await emptychair.fetch(route, {method: "POST", body})).json()).id"""
@@ -129,6 +141,19 @@ def decisions(page: Page) -> Iterator[list[str]]:
         yield [bot, *times, figure(sum(there) / sum(here))]
 
 
+def drill_times(page: Page) -> Iterator[list[str]]:
+    """Open new drills of every kind by their links, and time each until its question is drawn."""
+    for game in GAMES:
+        routes = [
+            f"/drills/{game}/{kind.name}/{seed}"
+            for kind in drills.course(game)
+            for seed in range(2 * ROUNDS)
+        ]
+        times = [page.evaluate(_OPEN_DRILL, route) for route in routes]
+        figures = [times[0], statistics.median(times), max(times)]
+        yield [game, str(len(times)), *(f"{figure(each)} ms" for each in figures)]
+
+
 def game_in_progress(page: Page) -> str:
     """Store a game of about `ENTRIES` moves that waits for the player, and return its id."""
     game = emptychair.new_game("tamna", seed=1, humans=[0], bots=["hard"] * 3)
@@ -165,6 +190,7 @@ def main() -> None:
         page.goto(url)
         page.get_by_text("Ready to play offline.").wait_for()
         table(["Mean decision", "Native", "In the browser", "Ratio"], decisions(page))
+        table(["A new drill", "Opened", "First", "Median", "Slowest"], drill_times(page))
         game = game_in_progress(page)
         page.close()
         server.shutdown()

@@ -77,6 +77,7 @@ def point(page, move):
     page.locator(f'[data-spot="{move}"] > circle:first-of-type').click()
 
 
+@pytest.mark.one_person(always=True)
 def test_the_course_remembers_what_was_solved_and_moves_on(visit, server):
     page = visit(server)
     link(page.get_by_role("region", name="TAMNA"), "Drills").click()
@@ -90,10 +91,12 @@ def test_the_course_remembers_what_was_solved_and_moves_on(visit, server):
         button(page, onward).click()
         expect(page).not_to_have_url(address)
     page.wait_for_url(re.compile(r"/get_card/\d+$"))
-    page.goto("/drills/tamna")
+    link(page, "All drills").click()
+    page.reload()
     expect(page.locator(".drill-course .is-done")).to_have_text("Where Mid settles")
 
 
+@pytest.mark.one_person
 def test_a_wrong_answer_shows_the_bots_reason_and_a_shown_answer_does_not_count(visit, server):
     drill = drills.find("tamna", "block", 2).drill
     page = visit(server, "/drills/tamna/block/2")
@@ -107,11 +110,12 @@ def test_a_wrong_answer_shows_the_bots_reason_and_a_shown_answer_does_not_count(
     button(page, "Try again").click()
     point(page, drill.solution[0])
     expect(panel).to_contain_text("Right!")
-    expect(page.get_by_role("img", name="0 solved")).to_be_visible()
+    expect(panel.get_by_role("img", name="0 solved")).to_be_visible()
     button(page, "Play on").click()
     assert room_of(page)["kind"] == "play_on"
 
 
+@pytest.mark.one_person
 def test_a_review_opens_a_missed_chance_as_a_drill(visit, server):
     drill, record = played_on("vale", "best_turn", 1, solve=False)
     page = upload(visit, server, record.to_json(), phone=True)

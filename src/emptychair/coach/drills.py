@@ -21,6 +21,7 @@ SEEDS = 1_000_000_000
 MOST_GAMES = 400  # searched for one seed. Each kind needs under 20 on average
 MOST_MOVES = 100  # in an answer
 MISSED_OF_A_KIND = 2  # in a review
+REVIEWED_ENTRIES = 2000  # the last of a record, which bounds the work. Few games are longer
 _LOG_ENTRIES = 40
 
 Json = dict[str, Any]
@@ -92,7 +93,7 @@ def missed_chances(record: Record, seat: int) -> list[Json]:
     """Return the last few `MissedChance`s of each kind, at most one a turn, in the game's order."""
     kinds = [kind for kind in course(record.game) if kind.reviewed]
     found: dict[str, dict[int, Json]] = {kind.name: {} for kind in kinds}
-    for game in _onward(record, record.replay(0)):
+    for game in _onward(record, record.replay(max(0, len(record.moves) - REVIEWED_ENTRIES))):
         if game.to_move != [seat] or not _moves_itself(record, game, seat):
             continue
         for kind in kinds:

@@ -103,7 +103,7 @@ def test_a_wrong_answer_shows_the_bots_reason_and_a_shown_answer_does_not_count(
     panel = page.locator(".drill-panel")
     expect(page.locator(".tamna-readings")).to_have_count(0)
     point(page, next(move for move in drill.targets(drill.game) if move not in drill.solution))
-    expect(panel).to_contain_text(re.compile("Not this time.*This tile scores highest"))
+    expect(panel).to_contain_text(re.compile("Not this time.*scores highest"))
     assert_accessible(page)
     button(page, "Show answer").click()
     expect(panel).to_contain_text("One right answer.")

@@ -77,9 +77,24 @@ def shortest_line(
     return None
 
 
+def _held_by_rivals(state: State, seat: int) -> int:
+    """Return the other hands together, which a seat can tell from the bank's stock."""
+    return FULL_BANK - state.bank - state.players[seat].hand
+
+
+def _largest_monopoly(state: State, seat: int) -> int:
+    theirs = _held_by_rivals(state, seat)
+    return count(theirs, most_plentiful(theirs))
+
+
 class Win(TamnaDrill):
     verbs = (*_WITHOUT_LUCK, "end")
     prompt = Message("tamna.drill.prompt.win")
+
+    def facts(self, game: GameEngine) -> list[Message]:
+        state = state_of(game)
+        theirs = names(_held_by_rivals(state, self.seat))
+        return [say("rivals_hold", cards=theirs)] if state.can_play(MONOPOLY_CARD) else []
 
     def allows(self, game: GameEngine, move: str) -> bool:
         steals = verb_of(move) == "dokkaebi" and len(move.split()) > 2
@@ -102,8 +117,7 @@ def _points_in_reach(state: State) -> int:
     me = state.active
     cards = size(me.hand) + (2 if state.can_play(PLENTY_CARD) else 0)
     if state.can_play(MONOPOLY_CARD):
-        theirs = FULL_BANK - state.bank - me.hand
-        cards += count(theirs, most_plentiful(theirs))
+        cards += _largest_monopoly(state, me.seat)
     roads = cards // 2 + (2 if state.can_play(ROADS_CARD) else 0)
     holder = state.route_holder
     to_beat = SHORTEST_ROUTE - 1 if holder == NONE else state.players[holder].route
@@ -140,8 +154,7 @@ def force(game: TamnaGame, seat: int) -> Win | None:
 
 def _tempts(state: State, bot: int) -> bool:
     """Tell whether a bot's opponents hold enough of a resource to set off its Monopoly."""
-    theirs = FULL_BANK - state.bank - state.players[bot].hand
-    return count(theirs, most_plentiful(theirs)) >= MONOPOLY_THRESHOLD
+    return _largest_monopoly(state, bot) >= MONOPOLY_THRESHOLD
 
 
 def _idle_roll(state: State, bot: int) -> str | None:

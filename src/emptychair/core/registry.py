@@ -1,7 +1,7 @@
 """The list of games, and the functions that start games and bots by name."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from numbers import Integral
@@ -80,8 +80,6 @@ def new_game(
         seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
     seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
     number = _seed_or_new(seed)
-    if spec.setup_keys is not None and isinstance(setup, Mapping):
-        _check_setup_keys(setup, spec.setup_keys)
     return start(seating, seeded(number), setup, layout_seed=number)
 
 
@@ -118,21 +116,6 @@ def read_seed(seed: object) -> int:
 
 def _seed_or_new(seed: object) -> int:
     return secrets.randbits(64) if seed is None else read_seed(seed)
-
-
-def _check_setup_keys(setup: Mapping[str, Any], known: Mapping[str, Collection[str]]) -> None:
-    """Refuse a key that would be ignored. A record may have one, since stored files must open."""
-
-    def check(given: Iterable[object], allowed: Collection[str]) -> None:
-        for key in given:
-            if key not in allowed:
-                raise OptionError(Message("error.setup_key", name=excerpt(key), choices=[*allowed]))
-
-    check(setup, known)
-    for name, items in setup.items():
-        for item in items if isinstance(items, list | tuple) else ():
-            if isinstance(item, Mapping):
-                check(item, known[name])
 
 
 def _check_count(spec: GameSpec, seats: object) -> None:

@@ -67,7 +67,7 @@ class GameSpec:
     fallback: str  # a bot that answers at once, for when a timer runs out or another bot fails
     levels: Levels | None = None  # with none, the default bot is `stand_in`
     presets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
-    # The keys that a new game's `setup` may have, each with those of the objects that it lists.
+    # The keys that a room's `setup` may have, each with those of the objects that it lists.
     setup_keys: Mapping[str, Collection[str]] | None = None
     # From the options and the number of seats, a warning if they make a poor game.
     caution: Callable[[Mapping[str, OptionValue], int], Message | None] = lambda *_: None

@@ -1,11 +1,11 @@
 """The edits to a room's seats and settings. Each acts on a draft, or refuses."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Final
 
 from emptychair.core.errors import OptionError
-from emptychair.core.options import read_options
+from emptychair.core.options import excerpt, read_options
 from emptychair.core.registry import game_spec, new_game
 from emptychair.core.words import Message
 from emptychair.live import bots, levels
@@ -35,9 +35,27 @@ def check_count(state: RoomState) -> None:
 
 def set_setup(state: RoomState, setup: Mapping[str, Any] | None) -> None:
     """Keep a set-up as a record would, if it suits the room's seats and options."""
-    if setup is not None:
-        options: Mapping[str, Any] = state.options
-        state.setup = new_game(state.game, len(state.places), 0, setup=setup, **options).setup()
+    if setup is None:
+        return
+    if (known := game_spec(state.game).setup_keys) is not None:
+        _check_setup_keys(setup, known)
+    options: Mapping[str, Any] = state.options
+    state.setup = new_game(state.game, len(state.places), 0, setup=setup, **options).setup()
+
+
+def _check_setup_keys(setup: Mapping[str, Any], known: Mapping[str, Collection[str]]) -> None:
+    """Refuse an unknown key. `new_game` and records may pass over one, as programs rely on."""
+
+    def check(given: Iterable[object], allowed: Collection[str]) -> None:
+        for key in given:
+            if key not in allowed:
+                raise OptionError(Message("error.setup_key", name=excerpt(key), choices=[*allowed]))
+
+    check(setup, known)
+    for name, items in setup.items():
+        for item in items if isinstance(items, list | tuple) else ():
+            if isinstance(item, Mapping):
+                check(item, known[name])
 
 
 def set_options(state: RoomState, options: Mapping[str, object]) -> None:

@@ -44,16 +44,21 @@ def test_a_room_is_dealt_the_island_that_was_chosen_last(site):
         ("vale", {"first": 0, "deck": []}, "'deck'"),
     ],
 )
-def test_a_bad_setup_is_refused_by_name_in_a_room_as_in_the_library(site, game, setup, named):
-    with pytest.raises(emptychair.OptionError, match=named) as caught:
-        emptychair.new_game(game, setup=setup)
-    refusal = site.visitor().post("/api/rooms", json={"game": game, "setup": setup}).json()
-    assert (refusal["code"], refusal["text"]) == ("bad_option", str(caught.value))
+def test_a_bad_setup_is_refused_by_name_in_a_room(site, game, setup, named):
+    host = site.visitor()
+    made = host.post("/api/rooms", json={"game": game, "setup": setup}).json()
+    assert made["code"] == "bad_option"
+    assert named in made["text"]
+    assert host.refusal("PATCH", f"/api/rooms/{host.create(game)['id']}", {"setup": setup})
 
 
-def test_a_record_whose_setup_has_an_unknown_key_still_opens():
-    data = emptychair.new_game("tamna", seed=1).record().to_json()
-    data["setup"]["title"] = "Ours"
+def test_a_program_or_a_record_may_keep_notes_of_its_own_in_an_island():
+    noted = island(1) | {"title": "Ours"}
+    noted["tiles"] = [tile | {"colour": "green"} for tile in noted["tiles"]]
+    noted["naru"] = [naru | {"ratio": 2} for naru in noted["naru"]]
+    game = emptychair.new_game("tamna", setup=noted)
+    assert game.view(None).setup == island(1)
+    data = game.record().to_json() | {"setup": noted}
     assert emptychair.Record.from_json(data).replay().view(None).setup == island(1)
 
 

@@ -46,7 +46,7 @@ def test_the_scores_count_from_whoever_is_first():
         ({"zones": "fire fire earth wind dragon"}, "each family once"),
         ({"setup": {"first": 2}}, "the first player: 0, 1"),
         ({"setup": {"first": 1}, "solo": True}, "the first player: 0"),
-        ({"setup": {"deck": []}}, "unknown key, 'deck'"),
+        ({"setup": {"deck": []}}, "deck.*only 'first'"),
         ({"bots": ["random", "automa"]}, "option solo"),
     ],
 )

@@ -5,6 +5,9 @@ import json
 import os
 import random
 import re
+import subprocess
+import sys
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -140,6 +143,35 @@ def test_what_is_sent_fits_the_protocol_and_has_words_and_can_be_played_on(game,
 def test_a_link_keeps_its_position_and_question(game, kind):
     stored = json.loads(Path(__file__).with_name("links.json").read_text("utf-8"))
     assert [fingerprint(game, kind, seed) for seed in range(3)] == stored[f"{game}/{kind}"]
+
+
+def test_no_link_depends_on_a_bot_that_searches_or_is_trained():
+    program = """
+import sys
+from emptychair.coach import drills
+from emptychair.core.registry import GAMES, game_spec
+for game in GAMES:
+    for kind in drills.course(game):
+        posed = drills.find(game, kind.name, 0)
+        drills.drill_json(posed, posed.drill.solution)
+    print(*(n for n, bot in game_spec(game).bots.items() if bot.path.split(":")[0] in sys.modules))
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    assert set(run.stdout.split()) - {"random"} == {"easy", "mid", "hard", "automa"}
+
+
+@pytest.mark.parametrize("kind", ["discard", "request", "next_move", "plenty"])
+def test_every_button_is_sometimes_right_and_none_most_of_the_time(kind):
+    found = [drills.find("tamna", kind, seed).drill for seed in range(200)]
+    right = Counter(drill.solution[0] for drill in found)
+    assert set(right) == set(found[0].choices(found[0].game))
+    assert max(right.values()) < 0.6 * len(found)
+    for drill in found:
+        players = drill.position(drill.game, answered=False)["players"]
+        if drill.face_up is not None and drill.game.view(drill.face_up).cards["monopoly"]:
+            assert all(player["hand"] is not None for player in players)
 
 
 def fingerprint(game, kind, seed):

@@ -19,7 +19,7 @@ from emptychair.tamna.drills.base import (
     verb_of,
 )
 from emptychair.tamna.engine.bits import has, listed
-from emptychair.tamna.engine.cards import CARDS, RESOURCES, count, names, size
+from emptychair.tamna.engine.cards import CARDS, MONOPOLY_CARD, RESOURCES, count, names, size
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.state import DISCARDING, MAIN, OPENING_SETTLEMENT
 from emptychair.tamna.game import TamnaGame
@@ -122,6 +122,11 @@ class _Build(_Choice):
         return {goal: Message(f"tamna.build.{goal}") for goal in _BUILDS.values()}
 
 
+def _spoils_a_guess(drill: _Build) -> bool:
+    """Pass over most roads: Hard builds so many that guessing one would pay."""
+    return drill.solution != ["road"] or drill.game.turns() % 4 == 0
+
+
 class Request(_Build):
     def play_out(self, attempt: Attempt) -> list[str]:
         attempt.bot_moves(attempt.game.to_move[0])
@@ -145,8 +150,7 @@ def request(game: TamnaGame, seat: int) -> Request | None:
     drill = Request(game, seat)
     drill.question = ask("request", seat=bot, resource=names(move.offer_take)[0])
     drill.solution = drill.right_choices()
-    # Most requests are for a road, and guessing so should not pay.
-    drill.instructive = drill.solution != ["road"] or game.turns() % 4 == 0
+    drill.instructive = _spoils_a_guess(drill)
     return drill
 
 
@@ -166,6 +170,7 @@ def plenty(game: TamnaGame, seat: int) -> Plenty | None:
     drill = Plenty(game, seat)
     drill.question, drill.face_up = ask("plenty", seat=bot), bot
     drill.solution = drill.right_choices()
+    drill.instructive = _spoils_a_guess(drill)
     return drill if drill.solution != [""] and are_counted(game, seat, [bot]) else None
 
 
@@ -187,9 +192,11 @@ def next_move(game: TamnaGame, seat: int) -> NextMove | None:
     if bot is None or state.acted or state.card_played or size(state.active.cards) > 1:
         return None
     # Each island wants one step, or nearly every answer would be a road or a request.
-    wanted = _STEPS[state.board.fingerprint % (len(_STEPS) - 1)]
+    wanted = _STEPS[state.board.fingerprint % len(_STEPS)]
     step = _step_of(str(_HARD.decide(game.view(bot)).move))
-    if step != wanted or not are_counted(game, seat, [bot]):
+    # Whether it plays a Monopoly turns on all its rivals' hands.
+    needed = others(game, seat) if count(state.active.cards, MONOPOLY_CARD) else [bot]
+    if step != wanted or not are_counted(game, seat, needed):
         return None
     drill = NextMove(game, seat)
     drill.question, drill.face_up, drill.solution = ask("next_move", seat=bot), bot, [step]

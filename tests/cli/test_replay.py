@@ -80,12 +80,53 @@ def test_an_unfinished_game_is_printed_so_far(replay, record):
     assert "The game is unfinished." in output
 
 
+@pytest.mark.parametrize("at", [0, 30, "last"])
+def test_the_position_after_any_move_is_printed_and_saved(replay, record, tmp_path, at):
+    at = len(record["moves"]) if at == "last" else at
+    status, output, _ = replay(record, "--at", str(at), "--svg", str(tmp_path / "at.svg"))
+    game = emptychair.Record.from_json(record).replay(at)
+    assert status == 0
+    assert output.endswith(f"\n\n{game}\n")
+    assert f"\n{at + 1:>4}  " not in output.removesuffix(f"{game}\n")
+    assert (tmp_path / "at.svg").read_text("utf-8") == game.to_svg()
+
+
+def test_a_seats_replay_keeps_the_secrets_of_the_others(replay, record):
+    moves = record["moves"]
+    at, buy = next((n, move) for n, move in enumerate(moves, 1) if move["move"] == "buy")
+    flags = "--why", "--at", str(at), "--seat"
+    own, other = (replay(record, *flags, str(n))[1] for n in (buy["seat"], 1 - buy["seat"]))
+    assert f"buy [{buy['outcome']}]" in own
+    assert buy["why"] in own
+    assert f"buy [{buy['outcome']}]" not in other
+    assert "buy [?]" in other
+    assert buy["why"] not in other
+    assert other.endswith(
+        f"{emptychair.Record.from_json(record).replay(at).view(1 - buy['seat'])}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--at -1", "from 0 to"), ("--at 9999", "not 9999"), ("--seat 2", "from 0 to 1, not 2")],
+)
+def test_a_move_or_seat_that_the_record_lacks_is_refused(replay, record, flags, cause):
+    status, output, errors = replay(record, *flags.split())
+    assert (status, output, cause in errors) == (2, "", True)
+
+
+def test_a_picture_never_replaces_its_record(replay, record, tmp_path):
+    assert replay(record, "--svg", str(tmp_path / "game.json"))[0] == 2
+    assert json.loads((tmp_path / "game.json").read_text()) == record
+
+
 def test_a_companions_record_is_checked_and_printed_too(replay):
     record = {"format": "emptychair-companion/1", "game": "vale", "options": {}}
     status, output, _ = replay(record | {"steps": ["turn kappa"]})
     assert (status, "1. turn kappa" in output) == (0, True)
     status, _, errors = replay(record | {"steps": ["turn kappa", "turn kappa"]})
     assert (status, "move 2" in errors) == (2, True)
+    assert "no whole position" in replay(record | {"steps": []}, "--at", "0")[2]
 
 
 def test_names_and_reasons_cannot_drive_the_terminal(replay, record):

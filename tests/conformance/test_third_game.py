@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from emptychair import Record
+from emptychair import OptionError, Record, new_game
 from emptychair.cli import run
 
 pytestmark = pytest.mark.usefixtures("third_game")
@@ -15,6 +15,14 @@ def test_it_plays_in_the_arena(capfd):
     careful, random = json.loads(capfd.readouterr().out)["entrants"]
     assert careful["wins"] + random["wins"] == 60
     assert careful["wins"] > random["wins"]
+
+
+def test_with_no_drawing_it_prints_its_position_and_has_no_picture():
+    view = new_game("pig", seed=1).view(0)
+    assert json.loads(str(view).splitlines()[-1]) == view.position()
+    assert view._repr_svg_() is None
+    with pytest.raises(OptionError, match="pig has no picture"):
+        view.to_svg()
 
 
 def test_it_plays_over_the_socket_and_keeps_its_secrets(server):

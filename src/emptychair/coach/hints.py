@@ -1,14 +1,21 @@
-"""The best few moves, from one seat's view alone."""
+"""The best few moves, from one seat's view alone, and each seat's chance of winning."""
+
+from numbers import Real
+from statistics import fmean
 
 from emptychair import COMPILED
-from emptychair.core.advice import Advice, Advisor
-from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import View
+from emptychair.core.advice import Advice, Advisor, final_chances
+from emptychair.core.engine import GameEngine
+from emptychair.core.errors import IllegalMoveError, OptionError
+from emptychair.core.game import Game, View
+from emptychair.core.options import excerpt
 from emptychair.core.registry import game_spec, load
 from emptychair.core.words import Message
 
 SHOWN = 3
 EFFORT = 3.0 if COMPILED else 0.2  # plain Python is tens of times slower, and someone is waiting
+MOST_EFFORT = 1000
+SAMPLES = 8  # of a view, for its win chances
 
 
 def advisor_of(game: str) -> Advisor:
@@ -19,8 +26,32 @@ def advisor_of(game: str) -> Advisor:
     return advisor
 
 
-def hints(game: str, view: View, effort: float = EFFORT) -> list[Advice]:
-    """Return the best few moves, best first. The same view always gets the same hints."""
+def hints(view: View, effort: float = EFFORT) -> list[Advice]:
+    """Return the best few moves, best first. The same view always gets the same hints.
+
+    An `effort` of 1 is the work of one decision by the game's strongest bot.
+    """
+    if not isinstance(view, View):
+        raise OptionError(f"hints takes a view, such as game.view(0), not {type(view).__name__}.")
+    if not isinstance(effort, Real) or not 0 < float(effort) <= MOST_EFFORT:
+        raise OptionError(f"effort is above 0 and at most {MOST_EFFORT}, not {excerpt(effort)}.")
     if not view.legal_moves():
         raise IllegalMoveError(Message("coach.error.not_your_move"))
-    return advisor_of(game).advise(view, len(view.history), effort)[:SHOWN]
+    return advisor_of(view.to_json()["game"]).advise(view, len(view.history), float(effort))[:SHOWN]
+
+
+def win_chances(game: Game | View) -> list[float]:
+    """Return each seat's chance of winning: in a game with all hands open, or as a view sees it."""
+    if not isinstance(game, GameEngine | View):
+        raise OptionError(f"win_chances takes a game or a view, not {type(game).__name__}.")
+    if game.result is not None:
+        return final_chances(game.result, game.seats)
+    if isinstance(game, View):
+        samples = [_open_chances(game.sample(seed), seed) for seed in range(SAMPLES)]
+        return [fmean(of_seat) for of_seat in zip(*samples, strict=True)]
+    return _open_chances(game, 0)
+
+
+def _open_chances(game: Game, seed: int) -> list[float]:
+    assert isinstance(game, GameEngine)
+    return advisor_of(game.seating.game).win_chances(game, seed)

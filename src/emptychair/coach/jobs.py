@@ -27,7 +27,7 @@ def hints_for(view: Json) -> Json:
     return {
         "hints": [
             {"move": str(advice.move), "chance": advice.chance, "why": advice.why.to_json()}
-            for advice in hints(view["game"], load_view(view))
+            for advice in hints(load_view(view))
         ]
     }
 

@@ -13,11 +13,12 @@ from emptychair.core.history import AWAY, RESIGN, SEAT_CHANGES, Entry, Move, Res
 from emptychair.core.options import OptionValue, excerpt, tidy, whole_number
 from emptychair.core.reason import Reason, Recipe, checked_reason
 from emptychair.core.record import Record, read_result, record_of
-from emptychair.core.registry import load_view, read_seed
+from emptychair.core.registry import load, load_view, read_seed
 from emptychair.core.seating import Seating
 from emptychair.core.words import Event, Message
 
 _SAMPLE_STREAM: Final[i64] = 3
+_DRAWING: Final = "emptychair.core.drawing:"  # imported only when something is drawn
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -112,6 +113,15 @@ class BaseGame(GameEngine):
         self._recorded = False
         for entry in history:
             self._append(entry)
+
+    def __str__(self) -> str:
+        return str(load(_DRAWING + "as_text")(self, None))
+
+    def to_svg(self) -> str:
+        return str(load(_DRAWING + "as_svg")(self, None))
+
+    def _repr_svg_(self) -> object:
+        return load(_DRAWING + "notebook_svg")(self, None)
 
     def __copy__(self) -> GameEngine:
         return self.clone()
@@ -231,6 +241,15 @@ class BaseView(EngineView):
             "history": [entry.to_json() for entry in self.history],
             "result": None if result is None else result.to_json(),
         }
+
+    def __str__(self) -> str:
+        return str(load(_DRAWING + "as_text")(self._base, self))
+
+    def to_svg(self) -> str:
+        return str(load(_DRAWING + "as_svg")(self._base, self))
+
+    def _repr_svg_(self) -> object:
+        return load(_DRAWING + "notebook_svg")(self._base, self)
 
     def __reduce__(self) -> Recipe:
         """Pickle only what this seat may know."""

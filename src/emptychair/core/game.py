@@ -71,6 +71,10 @@ class Game:
         # `Record` builds games, so this module cannot import it. `BaseGame` has the exact type.
         raise NotImplementedError
 
+    def to_svg(self) -> str:
+        """Return a picture with every hand open. `str(game)` shows the same as text."""
+        raise NotImplementedError
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class View:
@@ -123,4 +127,8 @@ class View:
 
     def to_json(self) -> dict[str, Any]:
         """Return all that this seat may know, as plain data that `load_view` reads back."""
+        raise NotImplementedError
+
+    def to_svg(self) -> str:
+        """Return a picture of what this seat sees. `str(view)` shows the same as text."""
         raise NotImplementedError

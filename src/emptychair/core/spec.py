@@ -78,5 +78,6 @@ class GameSpec:
     advisor: str | None = None  # the `Advisor` class, for the coach
     luck: str | None = None  # a function from a record to each seat's luck, for reviews
     drills: str | None = None  # its `DrillKind`s, in the order of the course
+    drawing: str | None = None  # the `Drawing` class, for `print(view)` and notebooks
     encoding: str | None = None  # the `Encoding` class, for the environments
     companion: str | None = None  # the class that follows a game at a real table

@@ -74,6 +74,7 @@ SPEC: Final = GameSpec(
     practice=Practice(bots=("easy", "easy", "easy")),
     offers=Offers(refusal="decline", withdrawal="withdraw"),
     encoding="emptychair.tamna.encoding:TamnaEncoding",
+    drawing="emptychair.tamna.drawing:TamnaDrawing",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",
     drills="emptychair.tamna.drills.course:COURSE",
     luck="emptychair.tamna.display.luck:luck",

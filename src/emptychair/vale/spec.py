@@ -79,6 +79,7 @@ SPEC = GameSpec(
     practice=Practice(options=_EASIER),
     turn_name="round",
     encoding="emptychair.vale.encoding:ValeEncoding",
+    drawing="emptychair.vale.drawing:ValeDrawing",
     companion="emptychair.vale.companion.record:ValeCompanion",
     drills="emptychair.vale.drills.course:COURSE",
     advisor="emptychair.vale.bots.advisor:TamerAdvisor",

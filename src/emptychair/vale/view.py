@@ -11,6 +11,7 @@ from emptychair.vale.cards.cardset import but, either, has, size
 from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import blues, purples, reds, worth
 from emptychair.vale.cards.vocabulary import QUESTION_KINDS
+from emptychair.vale.display.facts import card_text
 from emptychair.vale.display.position import build_position
 from emptychair.vale.display.types import facts_of
 from emptychair.vale.engine import rounds, solo
@@ -112,6 +113,10 @@ class ValeView(BaseView):
     def card(self, card: object) -> dict[str, Any]:
         """Return a card's `id`, `name`, `family`, `cost` and `timings`."""
         return dict(facts_of(CARDS[card_named(tidy(str(card)))]))
+
+    def card_text(self, card: object) -> str:
+        """Return a card's effects in English, such as `Instant: Draw a card.`"""
+        return card_text(CARDS[card_named(tidy(str(card)))])
 
     def _snapshot(self) -> dict[str, Any]:
         return {"seats": self.seats, "table": snapshot.dump_state(self._vale.state, self._viewer)}

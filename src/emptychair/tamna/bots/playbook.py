@@ -43,6 +43,7 @@ from emptychair.tamna.view import TamnaView
 
 _ROLL: Final = stated("roll")
 _END: Final = stated("end", "end.done")
+_END_ANYWAY: Final = stated("end")
 
 
 @final
@@ -75,6 +76,15 @@ class Playbook:
             return self._placing.settlement(sight)
         return self._placing.road(sight)  # in the opening, or a free one
 
+    def preferences(self, sight: Sight) -> list[Decision]:
+        """Return `choose`'s move. After rolling, add the later steps' moves, and `end` last."""
+        if sight.state.phase != MAIN:
+            return [self.choose(sight)]
+        found = [
+            choice for step in self._steps for choice in step.preferences(sight, self._placing)
+        ]
+        return [*found, Decision(move_of(moves.END), _END_ANYWAY if found else _END)]
+
 
 EASY: Final = Playbook(steps=(Idle(percent=15), BuildAnything()), placing=AtRandom())
 MID: Final = Playbook(
@@ -102,6 +112,15 @@ HARD: Final = Playbook(
 )
 
 
+def _sight(view: TamnaView, key: i64) -> Sight:
+    # For speed, a playbook reads the state itself. A test checks that it uses no secret.
+    game, seat = view._tamna, view._viewer
+    state = game.state
+    if seat == NONE or game.result is not None or not has(state.movers(), seat):
+        raise IllegalMoveError(Message("error.nothing_to_decide"))
+    return Sight(state, state.players[seat], game.playing & ~bit(seat), key)
+
+
 class PlaybookBot:
     """Remembers nothing between moves, so it can take over a seat at any moment."""
 
@@ -111,13 +130,11 @@ class PlaybookBot:
         self._key: i64 = seeded(seed, stream=1).below(0x7FFF_FFFF)
 
     def decide(self, view: TamnaView) -> Decision:
-        # For speed, a playbook reads the state itself. A test checks that it uses no secret.
-        game, seat = view._tamna, view._viewer
-        state = game.state
-        if seat == NONE or game.result is not None or not has(state.movers(), seat):
-            raise IllegalMoveError(Message("error.nothing_to_decide"))
-        sight = Sight(state, state.players[seat], game.playing & ~bit(seat), self._key)
-        return self._playbook.choose(sight)
+        return self._playbook.choose(_sight(view, self._key))
+
+    def preferences(self, view: TamnaView) -> list[Decision]:
+        """Return `decide`'s move, and then what the bot would do if each were passed over."""
+        return self._playbook.preferences(_sight(view, self._key))
 
     def __reduce__(self) -> Recipe:
         return type(self), (self._seed,)

@@ -67,6 +67,11 @@ class PlaybookStep:
         """Return this step's move, or `None` if it does not apply."""
         raise NotImplementedError
 
+    def preferences(self, sight: Sight, placing: Placing) -> list[Decision]:
+        """Return `take`'s move, and then those that this step would fall back on."""
+        decision = self.take(sight, placing)
+        return [] if decision is None else [decision]
+
 
 def _can_upgrade(sight: Sight) -> bool:
     return covers(sight.me.hand, CITY_COST) and sight.state.city_sites(sight.me) != 0
@@ -110,6 +115,14 @@ class BuildAnything(PlaybookStep):
         if kind == moves.ROAD:
             return placing.road(sight)
         return placing.city(sight) if kind == moves.CITY else placing.settlement(sight)
+
+    def preferences(self, sight: Sight, placing: Placing) -> list[Decision]:
+        drawn = self.take(sight, placing)
+        if drawn is None:
+            return []
+        steps = [UpgradeCity(), BuildSettlement(), ExtendRoad()]
+        builds = [build for step in steps for build in step.preferences(sight, placing)]
+        return [drawn] + [build for build in builds if build.move != drawn.move]
 
 
 @final
@@ -177,23 +190,40 @@ class PlayCard(PlaybookStep):
     """Applies only before the bot has built, bought or traded in this turn."""
 
     def take(self, sight: Sight, placing: Placing) -> Decision | None:
-        state, me = sight.state, sight.me
-        if state.acted or not me.cards:
+        if sight.state.acted or not sight.me.cards:
             return None
-        if state.can_play(PLENTY_CARD):
-            return _year_of_plenty(sight)
-        if state.can_play(MONOPOLY_CARD):
-            theirs = FULL_BANK - state.bank - me.hand
-            resource = most_plentiful(theirs)
-            if count(theirs, resource) >= MONOPOLY_THRESHOLD:
-                why = FromHand("monopoly", "monopoly.full", theirs, 0)
-                return Decision(move_of(code_of(moves.MONOPOLY, resource)), why)
-        if state.can_play(GENERAL_CARD):
-            return Decision(move_of(moves.GENERAL), _GENERAL)
-        return Decision(move_of(moves.ROADS), _ROADS) if state.can_play(ROADS_CARD) else None
+        return _year_of_plenty(sight) or _monopoly(sight) or _general(sight) or _roads(sight)
+
+    def preferences(self, sight: Sight, placing: Placing) -> list[Decision]:
+        if sight.state.acted:
+            return []
+        plays = [_year_of_plenty(sight), _monopoly(sight), _general(sight), _roads(sight)]
+        return [play for play in plays if play is not None]
 
 
-def _year_of_plenty(sight: Sight) -> Decision:
+def _monopoly(sight: Sight) -> Decision | None:
+    if not sight.state.can_play(MONOPOLY_CARD):
+        return None
+    theirs = FULL_BANK - sight.state.bank - sight.me.hand
+    resource = most_plentiful(theirs)
+    if count(theirs, resource) < MONOPOLY_THRESHOLD:
+        return None
+    why = FromHand("monopoly", "monopoly.full", theirs, 0)
+    return Decision(move_of(code_of(moves.MONOPOLY, resource)), why)
+
+
+def _general(sight: Sight) -> Decision | None:
+    playable = sight.state.can_play(GENERAL_CARD)
+    return Decision(move_of(moves.GENERAL), _GENERAL) if playable else None
+
+
+def _roads(sight: Sight) -> Decision | None:
+    return Decision(move_of(moves.ROADS), _ROADS) if sight.state.can_play(ROADS_CARD) else None
+
+
+def _year_of_plenty(sight: Sight) -> Decision | None:
+    if not sight.state.can_play(PLENTY_CARD):
+        return None
     bank, goal = sight.state.bank, cheapest_goal(sight.state, sight.me)
     shortfall = missing(sight.me.hand, goal)
     wishes = [nth_card(shortfall, index) for index in range(size(shortfall))]

@@ -71,19 +71,19 @@ def listed_edges(edges: Edges) -> list[int]:
     return found
 
 
-def _rings() -> list[list[int]]:
-    """Return each tile's corners, clockwise from its top."""
-    around = [(-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1)]  # down, across
-    rings = [
+def _outlines() -> list[list[tuple[int, int]]]:
+    """Return each tile's corners as places on a grid, clockwise from its top."""
+    around = [(-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1)]
+    return [
         [(3 * row + down, 2 * column - width + across) for down, across in around]
         for row, width in enumerate([3, 4, 5, 4, 3])
         for column in range(width)
     ]
-    points = sorted({point for ring in rings for point in ring})
-    return [[points.index(point) for point in ring] for ring in rings]
 
 
-TILE_RINGS: Final = _rings()
+# Each corner's place: down in half sides, from -2 to 14, and across in half tiles, from -6 to 4.
+CORNER_PLACES: Final = sorted({place for outline in _outlines() for place in outline})
+TILE_RINGS: Final = [[CORNER_PLACES.index(place) for place in outline] for outline in _outlines()]
 _SIDES: Final = [(ring[side - 1], ring[side]) for ring in TILE_RINGS for side in range(6)]
 
 EDGE_CORNERS: Final = sorted({(min(a, b), max(a, b)) for a, b in _SIDES})

@@ -107,12 +107,36 @@ def test_a_wrong_answer_shows_the_bots_reason_and_a_shown_answer_does_not_count(
     assert_accessible(page)
     button(page, "Show answer").click()
     expect(panel).to_contain_text("One right answer.")
+    page.reload()
     button(page, "Try again").click()
     point(page, drill.solution[0])
     expect(panel).to_contain_text("Right!")
     expect(panel.get_by_role("img", name="0 solved")).to_be_visible()
     button(page, "Play on").click()
     assert room_of(page)["kind"] == "play_on"
+    page.go_back()
+    expect(panel).to_contain_text("Right!")
+
+
+def test_a_second_try_earns_a_star_unless_the_bot_gave_the_answer_away(visit, server):
+    guess = drills.find("tamna", "request", 1).drill
+    page = visit(server, "/drills/tamna/request/1", phone=True)
+    answer(page, guess, [next(c for c in guess.choices(guess.game) if c not in guess.solution)])
+    button(page, "Try again").tap()
+    answer(page, guess, guess.solution)
+    expect(page.locator(".drill-panel.is-right")).to_contain_text("No star")
+    expect(page.get_by_role("img", name="0 solved")).to_be_visible()
+
+    search = drills.find("tamna", "win", 1).drill
+    page.goto("/drills/tamna/win/1")
+    answer(page, search, ["end"])
+    button(page, "Try again").tap()
+    player = TamnaPlayer(page, touch=True)
+    player.play(search.solution[0])
+    page.reload()
+    for move in search.solution[1:]:
+        player.play(move)
+    expect(page.get_by_role("img", name="1 solved")).to_be_visible()
 
 
 @pytest.mark.one_person

@@ -1,7 +1,7 @@
 /** One drill: its question over the game's own table, and then the verdict. */
 
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Drill } from "../../generated/coach";
 import { Pending } from "../../shell/frame/Page";
 import { TableFrame } from "../../shell/frame/TableFrame";
@@ -23,6 +23,7 @@ import { seatPlayers } from "../../shell/players";
 import { enter } from "../../shell/room/rooms";
 import { Log } from "../../shell/table/Log";
 import { Stars } from "./CoursePage";
+import { type Kept, keepAnswer, keptAnswer, UNANSWERED } from "./kept";
 import { Choices, Outcome, Question } from "./Panel";
 import "../coach.css";
 import "./drills.css";
@@ -41,29 +42,37 @@ interface Props {
   next: (right: boolean) => ComponentChildren;
 }
 
-interface Answer {
-  moves: string[];
-  drill: Drill;
-  /** The moves are the solution's, not the player's. */
-  shown?: boolean;
+interface Opened {
+  address: string;
+  module: GameModule<unknown>;
+  /** The drill as it is asked, and after the moves that were kept. */
+  first: Drill;
+  now: Drill;
+  kept: Kept;
 }
 
-function Posed({ first, module, ...props }: Props & { first: Drill; module: GameModule<unknown> }) {
-  const [{ moves, drill, shown }, setAnswer] = useState<Answer>({ moves: [], drill: first });
+function Posed({ address, module, first, now, kept, ...props }: Props & Opened) {
+  const [{ moves, drill, shown, spoilt }, setAnswer] = useState({ ...kept, drill: now });
   const [tries, setTries] = useState(0);
   const [dialog, setDialog] = useState<"tip" | "link" | null>(null);
-  const sawSolution = useRef(false);
   const { busy, run } = useAction();
   const { verdict, seat, kind } = drill;
   const players = seatPlayers(drill.seats);
+  // Where the player foretells a bot's move, the bot answers a wrong guess with the right one.
+  const foretells = first.targets.length + first.choices.length > 0;
+
+  function adopt(answer: Kept, after: Drill) {
+    keepAnswer(address, answer);
+    setAnswer({ ...answer, drill: after });
+  }
 
   async function send(answer: string[], shown = false): Promise<boolean> {
     let stood = false;
     await run(async () => {
       const after = await props.ask(answer.join(","));
-      sawSolution.current ||= shown;
-      if (after.verdict?.right && !sawSolution.current) props.onSolved?.();
-      setAnswer({ moves: answer, drill: after, shown });
+      const givenAway = spoilt || shown || (foretells && after.verdict?.right === false);
+      if (after.verdict?.right && !givenAway) props.onSolved?.();
+      adopt({ moves: answer, shown, spoilt: givenAway }, after);
       if (shown) setTries(tries + 1);
       stood = true;
     });
@@ -78,7 +87,7 @@ function Posed({ first, module, ...props }: Props & { first: Drill; module: Game
 
   function restart() {
     if (busy) return;
-    setAnswer({ moves: [], drill: first });
+    adopt({ ...UNANSWERED, spoilt }, first);
     setTries(tries + 1);
   }
 
@@ -93,7 +102,11 @@ function Posed({ first, module, ...props }: Props & { first: Drill; module: Game
 
   const words = verdict ? (
     <Outcome {...told} verdict={verdict} heading={t(`coach.drill.${outcome}`)} spelt={spelt}>
-      {outcome === "right" && props.solved !== undefined && <Stars count={props.solved} />}
+      {outcome === "right" && props.solved !== undefined && (
+        <>
+          <Stars count={props.solved} /> {spoilt && t("coach.drill.spoilt")}
+        </>
+      )}
     </Outcome>
   ) : (
     <Question {...told} />
@@ -200,8 +213,11 @@ function Posed({ first, module, ...props }: Props & { first: Drill; module: Game
 
 export function DrillScreen(props: Props) {
   const { value, error, reload } = useLoaded(async () => {
+    const address = location.href;
+    const kept = keptAnswer(address);
     const first = await props.ask("");
-    return { first, module: await loadGame(first.game) };
+    const now = kept.moves.length > 0 ? await props.ask(kept.moves.join(",")) : first;
+    return { address, first, now, kept, module: await loadGame(first.game) };
   });
   return value ? <Posed {...props} {...value} /> : <Pending error={error} retry={reload} />;
 }

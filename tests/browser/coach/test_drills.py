@@ -69,6 +69,8 @@ def test_a_drill_is_solved_by_touch_on_a_phone(visit, server, game, kind, langua
     expect(page.locator(".drill-question")).to_be_in_viewport(ratio=1)
     answer(page, drill, drill.solution)
     expect(page.locator(".drill-panel.is-right")).to_be_visible()
+    moves = '[data-spot], [data-answer], [data-action][aria-disabled="false"], .vale-mine'
+    expect(page.locator(moves)).to_have_count(0)
     assert not re.search(r"\b(coach|tamna|vale)\.\w+\.", page.locator("body").inner_text())
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
@@ -116,6 +118,15 @@ def test_a_wrong_answer_shows_the_bots_reason_and_a_shown_answer_does_not_count(
     assert room_of(page)["kind"] == "play_on"
     page.go_back()
     expect(panel).to_contain_text("Right!")
+
+
+def test_the_reason_that_is_shown_is_that_of_the_bot_in_the_question(visit, server):
+    seed = next(n for n in range(50) if drills.find("tamna", "right_bot", n).drill.bot == 1)
+    drill = drills.find("tamna", "right_bot", seed).drill
+    _, give, _, take, *_ = drill.solution[0].split()
+    page = visit(server, f"/drills/tamna/right_bot/{seed}", phone=True)
+    answer(page, drill, [f"offer {give} for {take} {take}"])
+    expect(page.locator(".drill-reply")).to_have_text(re.compile(r"^Easy 2 declined\. It"))
 
 
 def test_a_second_try_earns_a_star_unless_the_bot_gave_the_answer_away(visit, server):

@@ -50,9 +50,9 @@ export interface TableProps<Position> {
   prefer?: Prefer;
   /**
    * Given in a drill. `prompt` replaces the status line, and `targets` are a bot's moves, which the
-   * player points to as if making them.
+   * player points to as if making them. Once it is `answered`, the table offers no more moves.
    */
-  drill?: { prompt: string; targets: string[] };
+  drill?: { prompt: string; targets: string[]; answered: boolean };
   /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }

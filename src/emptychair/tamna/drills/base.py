@@ -94,21 +94,24 @@ class TamnaDrill(Drill):
         if self.face_up is not None:
             players[self.face_up]["cards"] = game.open_position()["players"][self.face_up]["cards"]
         if not answered:
-            self._offer_only_answers(game, position)
+            position["readings"], position["monopoly_risk"] = [], []  # they give answers away
+        self._offer_only_answers(game, position, answered)
         return position
 
-    def _offer_only_answers(self, game: GameEngine, position: dict[str, Any]) -> None:
-        no_answer = Message("coach.drill.error.no_answer").to_json()
-        position["readings"], position["monopoly_risk"] = [], []  # they would give answers away
-        position["legal"] = [move for move in position["legal"] if self.allows(game, move)]
+    def _offer_only_answers(
+        self, game: GameEngine, position: dict[str, Any], answered: bool
+    ) -> None:
+        verbs = () if answered else self.verbs
+        why_not = Message(f"coach.drill.error.{'answered' if answered else 'no_answer'}").to_json()
+        position["legal"] = [m for m in position["legal"] if not answered and self.allows(game, m)]
         you = position["you"]
-        you["can_offer"] &= "offer" in self.verbs
+        you["can_offer"] &= "offer" in verbs
         for piece, verb in _FIRST_MOVES.items():
-            if verb not in self.verbs:
-                you["builds"][piece]["why_not"] = no_answer
+            if verb not in verbs:
+                you["builds"][piece]["why_not"] = why_not
         for held in position["players"][self.seat]["cards"]:
-            if held["playable"] and held["card"] not in self.verbs:
-                held["playable"], held["why_not"] = False, no_answer
+            if held["playable"] and held["card"] not in verbs:
+                held["playable"], held["why_not"] = False, why_not
 
     def bots_reply(self, attempt: Attempt) -> dict[int, str]:
         """Let the bots answer an offer or discard, in seat order, and return their moves."""

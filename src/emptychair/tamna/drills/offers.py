@@ -56,9 +56,7 @@ class _OneOffer(TamnaDrill):
         taker = next((seat for seat, reply in replies.items() if reply == "accept"), None)
         if taker == self.bot:
             return self.judge(before, state_of(attempt.game).players[self.bot].hand)
-        if self.bot in replies:
-            return Verdict(False, [say("declined", seat=self.bot)])
-        return Verdict(False, [say("not_asked", seat=self.bot)])
+        return Verdict(False, [] if self.bot in replies else [say("not_asked", seat=self.bot)])
 
     def judge(self, before: int, after: int) -> Verdict:
         """Judge a trade by what it did to the bot's hand."""

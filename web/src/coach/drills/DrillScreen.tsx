@@ -15,7 +15,6 @@ import {
   say,
   settings,
   t,
-  toast,
   useAction,
   useLoaded,
 } from "../../shell/kit";
@@ -79,11 +78,7 @@ function Posed({ address, module, first, now, kept, ...props }: Props & Opened) 
     return stood;
   }
 
-  async function play(move: string): Promise<boolean> {
-    if (!verdict) return send([...moves, move]);
-    toast(t("coach.drill.error.answered"));
-    return false;
-  }
+  const play = async (move: string) => !verdict && send([...moves, move]);
 
   function restart() {
     if (busy) return;
@@ -185,6 +180,7 @@ function Posed({ address, module, first, now, kept, ...props }: Props & Opened) 
             drill={{
               prompt: verdict ? t(`coach.drill.${outcome}`) : say(drill.prompt),
               targets: drill.targets,
+              answered: verdict !== null,
             }}
             sidebar={
               <div class="sidebar">

@@ -16,9 +16,11 @@ interface Props {
 const wordsOf = (entry: LogEntry, players: Player[]) =>
   entry.events.map((event) => say(event, players)).join(" ");
 
-/** The bots' last moves in the answer, each with its full reason. */
+/** The last moves of the bot that was asked about, or else of any, each with its full reason. */
 function Replies({ drill, players, count }: Props & { count: number }) {
-  const replies = drill.log.filter(({ why }) => why).slice(-count);
+  const all = drill.log.filter(({ why }) => why);
+  const own = all.filter(({ seat }) => seat === drill.question.args.seat);
+  const replies = (own.length > 0 ? own : all).slice(-count);
   return (
     <>
       {replies.map((entry) => (
@@ -48,7 +50,7 @@ export function Choices({ drill, players, play }: Props & { play: (move: string)
     <>
       {drill.choices.map(({ move, label }) => (
         <Button key={move} size="small" data-choice={move} onClick={() => play(move)}>
-          {say(label, players)}
+          <span class="drill-choice">{say(label, players)}</span>
         </Button>
       ))}
     </>

@@ -84,7 +84,9 @@ export function Table(given: TableProps) {
           </div>
         )}
         <div class="tamna-right-side">
-          {own && <Dialogs table={table} own={own} intent={intent} intend={intend} />}
+          {own && !table.drill?.answered && (
+            <Dialogs table={table} own={own} intent={intent} intend={intend} />
+          )}
           {own && table.practice && <Tips table={table} own={own} />}
           <div class="tamna-sidebar">
             <EventWords.Provider value={Sentence}>{table.sidebar}</EventWords.Provider>

@@ -41,6 +41,7 @@ export function Table(props: TableProps<ValePosition>) {
   const [held, hold] = useState<Held | null>(null);
   const [previewed, preview] = useState<Held | null>(null);
   const [watched, watch] = useState(0);
+  const isOver = props.result !== null || props.drill?.answered;
 
   const table: TableState = {
     position,
@@ -49,7 +50,7 @@ export function Table(props: TableProps<ValePosition>) {
     hints: behind ? [] : props.hints,
     drill: behind ? undefined : props.drill,
     narrow: narrow.value,
-    mine: seat !== null && position.to_move === seat && !behind && !props.result,
+    mine: seat !== null && position.to_move === seat && !behind && !isOver,
     play(move) {
       if (busy) return;
       hold(null);

@@ -11,6 +11,8 @@ export default defineConfig({
   },
   build: {
     outDir: "../src/emptychair/server/static",
+    // Vite's own baseline, but for Firefox, which has had :has() only since 121.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     emptyOutDir: true,
     license: { fileName: "licenses.txt" },
     // The content security policy allows no data: addresses.

@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.vale.player import _NEXT
 from tests.needs import lacking
 
 PATIENCE_SECONDS = 60
@@ -82,3 +83,24 @@ def press(driver, name):
         return next((element for element in reversed(found) if element.is_displayed()), None)
 
     wait_for(driver, shown).click()
+
+
+def play_vale(driver):
+    """Play the Vale table that is open to its end, and return the kind of each move."""
+    seen, steps = None, []
+
+    def wanted():
+        return driver.execute_script(f"return ({_NEXT})(arguments[0])", seen)
+
+    while (now := wait_for(driver, wanted))["step"] != "over":
+        seen, step = now["entry"], now["step"]
+        steps.append(step)
+        target = driver.find_element(By.CSS_SELECTOR, now["selector"])
+        if step == "settle":
+            target = target.find_elements(By.TAG_NAME, "button")[now["cards"] == 0]
+        if (step, now["answers"]) != ("choose", 1):
+            driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
+            target.click()
+        if step == "summon":
+            find(driver, ".vale-inspector .primary").click()
+    return steps

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
 
 from tests.browser import engines
 from tests.browser.harness import button, link
@@ -12,7 +11,6 @@ from tests.browser.site import seeded_games
 from tests.browser.site.device import ENGINES_MS, run_python
 from tests.browser.site.files import FileHost
 from tests.browser.tamna.player import TamnaPlayer
-from tests.browser.vale.player import _NEXT
 from tests.core.games import finished
 from tests.server.positions import can_build_road
 
@@ -75,22 +73,7 @@ def test_webkit_plays_a_game_with_the_file_host_stopped():
         driver.refresh()
         engines.press(driver, "Play Vale")
         engines.press(driver, "Start game")
-        seen, steps = None, []
-
-        def wanted():
-            return driver.execute_script(f"return ({_NEXT})(arguments[0])", seen)
-
-        while (now := engines.wait_for(driver, wanted))["step"] != "over":
-            seen, step = now["entry"], now["step"]
-            steps.append(step)
-            target = driver.find_element(By.CSS_SELECTOR, now["selector"])
-            if step == "settle":
-                target = target.find_elements(By.TAG_NAME, "button")[now["cards"] == 0]
-            if (step, now["answers"]) != ("choose", 1):
-                target.click()
-            if step == "summon":
-                engines.find(driver, ".vale-inspector .primary").click()
-        assert {"mark", "settle", "end"} <= set(steps)
+        assert {"mark", "settle", "end"} <= set(engines.play_vale(driver))
         engines.press(driver, "Home")
         engines.press(driver, "Profile")
         engines.find(driver, ".history li")

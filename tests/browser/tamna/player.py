@@ -17,7 +17,7 @@ _LOOK = """() => {
     answers: all("[data-answer]:enabled").map((button) => button.dataset.answer),
     playable: all(".tamna-hand .is-playable").map((card) => card.dataset.card),
     hand: Object.fromEntries(
-      all(".tamna-hand .tamna-card").slice(0, 5).map((card) => [card.dataset.card, count(card)])),
+      all(".tamna-hand .tamna-card").map((card) => [card.dataset.card, count(card)])),
   };
 }"""
 

@@ -2,13 +2,27 @@ import type { Review } from "../generated/coach";
 import type { Player } from "../shell/game";
 import { media, SEAT_SHAPES, SeatMark, t } from "../shell/kit";
 
-const HEIGHT = 190;
-const MARGIN = { left: 40, right: 14, top: 12, bottom: 22 };
+const HEIGHT = 210;
+const MARGIN = { left: 42, right: 14, top: 34, bottom: 22 };
 const MARK_EVERY = 20;
+const FLAG_GAP = 22;
 
 const narrow = media("(max-width: 600px)");
 
 export const percent = (chance: number) => Math.round(chance * 100);
+
+/** Moves places along a line as little as keeps them `FLAG_GAP` apart and before `end`. */
+function spread(places: number[], end: number): number[] {
+  const order = places.map((_, index) => index).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+  const spaced = [...places];
+  let free = 0;
+  order.forEach((index, rank) => {
+    const latest = end - (order.length - 1 - rank) * FLAG_GAP;
+    spaced[index] = Math.min(Math.max(places[index] ?? 0, free), latest);
+    free = spaced[index] + FLAG_GAP;
+  });
+  return spaced;
+}
 
 interface Props {
   review: Review;
@@ -18,7 +32,7 @@ interface Props {
 
 /** A line for each seat, marked with its shape. Numbered flags stand at the mistakes. */
 export function Chart({ review: { chart, mistakes, seat: reviewed }, players, onPick }: Props) {
-  const width = narrow.value ? 340 : 660;
+  const width = narrow.value ? 320 : 660;
   const total = Math.max(1, chart.at(-1)?.number ?? 1);
   const span = width - MARGIN.left - MARGIN.right;
   const x = (number: number) => MARGIN.left + (span * number) / total;
@@ -31,6 +45,11 @@ export function Chart({ review: { chart, mistakes, seat: reviewed }, players, on
     const figures = { seat, first: chances[0], peak: Math.max(...chances), last: chances.at(-1) };
     return t("coach.chart.line", figures, players);
   });
+
+  const flags = spread(
+    mistakes.map(({ number }) => x(number)),
+    x(total),
+  );
 
   function pick(event: MouseEvent & { currentTarget: SVGSVGElement }) {
     const box = event.currentTarget.getBoundingClientRect();
@@ -73,8 +92,8 @@ export function Chart({ review: { chart, mistakes, seat: reviewed }, players, on
           </g>
         ))}
         {mistakes.map(({ number }, index) => (
-          <g key={number} class="coach-flag" transform={`translate(${x(number)} ${y(1)})`}>
-            <path d={`M0 0V${y(0) - y(1)}`} />
+          <g key={number} class="coach-flag" transform={`translate(${flags[index]} 11)`}>
+            <path d={`M0 9L${x(number) - (flags[index] ?? 0)} ${y(1) - 11}V${y(0) - 11}`} />
             <circle r="9" />
             <text y="4" text-anchor="middle">
               {index + 1}

@@ -83,7 +83,7 @@ function LuckTable({ luck, players }: { luck: Luck[]; players: Player[] }) {
     <section>
       <h3>{t("coach.luck")}</h3>
       <p class="muted">{t("coach.luck.note")}</p>
-      <table class="data">
+      <table class="data stacks" style={{ "--figures": 4 }}>
         <thead>
           <tr>
             {["player", "expected", "produced", "luck", "blocked"].map((column) => (

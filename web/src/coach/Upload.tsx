@@ -46,7 +46,9 @@ export function Upload({ onOpen }: { onOpen: (opened: Opened) => Promise<void> }
             {say(problem)}
           </p>
         )}
-        <a href={urlOf("/profile")}>{t("coach.upload.own")}</a>
+        <a class="coach-own" href={urlOf("/profile")}>
+          {t("coach.upload.own")}
+        </a>
       </div>
     </Page>
   );

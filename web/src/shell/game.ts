@@ -53,6 +53,8 @@ export interface TableProps<Position> {
    * player points to as if making them. Once it is `answered`, the table offers no more moves.
    */
   drill?: { prompt: string; targets: string[]; answered: boolean };
+  /** The shell's list of hints, while it is open. The table gives it a place that hides nothing. */
+  hintList?: ComponentChildren;
   /** The shell's log and chat. The table gives it a place, and it scrolls within that. */
   sidebar: ComponentChildren;
 }

@@ -5,7 +5,8 @@ if (
     WebAssembly.Tag &&
     window.DecompressionStream &&
     window.BroadcastChannel &&
-    Array.prototype.toSpliced
+    Array.prototype.toSpliced &&
+    CSS.supports("selector(:has(a))")
   )
 ) {
   document.documentElement.setAttribute("data-too-old", "");

@@ -1,10 +1,12 @@
+import { useRef } from "preact/hooks";
 import type { TamnaNaru, TamnaTile } from "../generated/tamna";
 import type { Setup } from "../shell/game";
 import { t } from "../shell/kit";
 import { tileName } from "./moves";
-import { Token, VIEW } from "./table/board/Board";
+import { Token } from "./table/board/Board";
 import { moveTo, tileAt } from "./table/board/geometry";
 import { Island } from "./table/board/Island";
+import { useUnitsPerPixel, viewBoxOf } from "./table/board/zoom";
 
 /** A set-up's island, before anything is built on it. */
 export function SetupPicture({ setup }: { setup: Setup }) {
@@ -17,9 +19,11 @@ export function SetupPicture({ setup }: { setup: Setup }) {
     rate: each.resource ? 2 : 3,
   }));
   const label = t("tamna.ui.survey.tiles", { tiles: tiles.map((_, n) => tileName({ tiles }, n)) });
+  const box = useRef<HTMLDivElement>(null);
+  const pixel = useUnitsPerPixel(box);
   return (
-    <div class="tamna-preview">
-      <svg class="tamna-board" viewBox={VIEW} role="img" aria-label={label}>
+    <div ref={box} class="tamna-preview" style={{ "--pixel": pixel }}>
+      <svg class="tamna-board" viewBox={viewBoxOf()} role="img" aria-label={label}>
         <Island tiles={tiles} naru={naru} />
         {tiles.map(({ number, pips }, tile) => (
           <g key={tile} transform={moveTo(tileAt(tile))}>

@@ -24,7 +24,7 @@ function Scores({ position, players, result }: SummaryProps) {
     .map(({ points }, seat) => ({ points, seat }))
     .sort((a, b) => b.points.total - a.points.total);
   return (
-    <table class="data tamna-scores">
+    <table class="data stacks tamna-scores" style={{ "--figures": PARTS.length + 1 }}>
       <caption>
         <h3>{t("tamna.ui.summary.points")}</h3>{" "}
         {result.turns > 0 && (

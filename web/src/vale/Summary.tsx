@@ -17,7 +17,7 @@ export function Summary({ position, players, result }: Props) {
   const tied = rows[0]?.score === rows[1]?.score && result.winners.length === 1;
   return (
     <div class="stack">
-      <table class="data">
+      <table class="data vale-scores">
         <thead>
           <tr>
             <th scope="col">{t("vale.table.summary.player")}</th>

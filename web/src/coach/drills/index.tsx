@@ -31,6 +31,7 @@ function SeededDrill({ game, kind, seed }: { game: string; kind: string; seed: s
           class="button quiet small"
           href={urlOf(`/drills/${game}`)}
           aria-label={t("coach.drill.course")}
+          title={t("coach.drill.course")}
         >
           <Icon name="list" />
           <span class="bar-label">{t("coach.drill.course")}</span>

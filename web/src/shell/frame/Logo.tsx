@@ -3,7 +3,7 @@ import { t, urlOf } from "../kit";
 
 export function Logo() {
   return (
-    <a class="logo" href={urlOf("/")} aria-label={t("shell.home.link")}>
+    <a class="logo" href={urlOf("/")} aria-label={t("shell.home.link")} title={t("shell.home")}>
       <img src={mark} alt="" width={32} height={32} />
       <span>Empty Chair</span>
     </a>

@@ -6,6 +6,7 @@ export { Button, Choice, classes, Select, Switch } from "./controls";
 export { EventWords } from "./EventWords";
 export { api, apiEvents, newRequestId, Refusal, reasonOf } from "./http";
 export { Icon, type IconName } from "./Icon";
+export { useInSight } from "./inSight";
 export { useAction, useLoaded } from "./loading";
 export { announce, complain, toast } from "./notices";
 export { Confirm, Dialog, Panel } from "./overlays";

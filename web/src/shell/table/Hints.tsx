@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Hint, Player } from "../game";
-import { api, Button, loadWords, Panel, say, t, useAction } from "../kit";
+import { api, Button, loadWords, Panel, say, t, useAction, useInSight } from "../kit";
 
 const NONE: Hint[] = [];
 
@@ -40,26 +40,30 @@ interface Props {
 }
 
 export function HintList({ hints, players, describe, play, onClose }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  useInSight(box);
   return (
-    <Panel class="hints" title={t("shell.hints")} onClose={onClose} takeFocus>
-      <ol class="bare">
-        {hints.map(({ move, chance, why }, index) => (
-          <li key={move}>
-            <span class="hints-rank">{index + 1}</span>
-            <div>
-              <b>{describe(move)}</b>{" "}
-              <span class="badge">
-                {t("shell.hints.chance", { percent: Math.round(chance * 100) })}
-              </span>
-              <p class="muted">{say(why, players)}</p>
-            </div>
-            <Button size="small" onClick={() => play(move)}>
-              {t("shell.hints.play")}
-            </Button>
-          </li>
-        ))}
-      </ol>
-      {hints.length === 0 && <p class="muted">{t("shell.hints.none")}</p>}
-    </Panel>
+    <div ref={box} class="hints">
+      <Panel title={t("shell.hints")} onClose={onClose} takeFocus>
+        <ol class="bare">
+          {hints.map(({ move, chance, why }, index) => (
+            <li key={move}>
+              <span class="hints-rank">{index + 1}</span>
+              <div>
+                <b>{describe(move)}</b>{" "}
+                <span class="badge">
+                  {t("shell.hints.chance", { percent: Math.round(chance * 100) })}
+                </span>
+                <p class="muted">{say(why, players)}</p>
+              </div>
+              <Button size="small" onClick={() => play(move)}>
+                {t("shell.hints.play")}
+              </Button>
+            </li>
+          ))}
+        </ol>
+        {hints.length === 0 && <p class="muted">{t("shell.hints.none")}</p>}
+      </Panel>
+    </div>
   );
 }

@@ -77,6 +77,7 @@ export function LiveTable({ connection, room, table, game }: Props) {
           kind="quiet"
           size="small"
           icon="hint"
+          title={t("shell.hint")}
           aria-busy={hints.busy}
           disabled={!myMove}
           onClick={hints.ask}
@@ -85,7 +86,13 @@ export function LiveTable({ connection, room, table, game }: Props) {
         </Button>
       )}
       {result && (
-        <Button kind="primary" size="small" icon="trophy" onClick={() => setEnding(true)}>
+        <Button
+          kind="primary"
+          size="small"
+          icon="trophy"
+          title={t("shell.result")}
+          onClick={() => setEnding(true)}
+        >
           <span class="bar-label">{t("shell.result")}</span>
         </Button>
       )}
@@ -129,6 +136,17 @@ export function LiveTable({ connection, room, table, game }: Props) {
           pace={room.pace}
           practice={practice}
           hints={hints.hints}
+          hintList={
+            hints.open && (
+              <HintList
+                hints={hints.hints}
+                players={players}
+                describe={(move) => game.describe(move, position, players)}
+                play={play}
+                onClose={hints.close}
+              />
+            )
+          }
           busy={busy}
           play={play}
           undo={table.can_undo ? () => void connection.play(null, version) : null}
@@ -145,15 +163,6 @@ export function LiveTable({ connection, room, table, game }: Props) {
           }
         />
       </TableFrame>
-      {hints.open && (
-        <HintList
-          hints={hints.hints}
-          players={players}
-          describe={(move) => game.describe(move, position, players)}
-          play={play}
-          onClose={hints.close}
-        />
-      )}
       {resigning && playing && (
         <Confirm
           title={t("shell.resign")}

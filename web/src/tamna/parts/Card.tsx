@@ -11,14 +11,14 @@ export function cardName(kind: Kind): string {
 }
 
 type CardProps = Omit<ComponentProps<"button">, "class"> & {
-  kind: Kind;
+  kind: Resource;
   /** Shown in the corner. */
   count?: number | string;
   faded?: boolean;
   class?: string;
 };
 
-/** A resource or development card that can be pressed. */
+/** A resource card that can be pressed. */
 export function Card({ kind, count, faded, class: more, children, ...rest }: CardProps) {
   return (
     <button

@@ -1,8 +1,9 @@
 /** The viewer's resource and development cards. */
 
-import { t } from "../../shell/kit";
-import { Card } from "../parts/Card";
+import { classes, t } from "../../shell/kit";
+import { Card, cardName } from "../parts/Card";
 import { HintMark } from "../parts/HintMark";
+import { Emblem } from "../parts/icons";
 import { type OwnSide, RESOURCES, type Resource, type Table } from "../position";
 import type { Intend } from "./intent";
 import { newCards } from "./recent";
@@ -41,19 +42,33 @@ export function Hand({ table, own, intend }: { table: Table; own: OwnSide; inten
           </Card>
         );
       })}
-      {own.cards.map(({ card, count, fresh, playable }) => (
-        <Card
-          key={card}
-          kind={card}
-          count={count > 1 ? count : undefined}
-          class={playable ? "is-development is-playable" : "is-development"}
-          title={t(`tamna.ui.effect.${card}`)}
-          onClick={() => intend({ to: "play", card })}
-        >
-          {fresh > 0 && <span class="tamna-card-gain">{t("tamna.ui.new")}</span>}
-          <HintMark hints={table.hints} verb={card} />
-        </Card>
-      ))}
+      {own.cards.length > 0 && (
+        <div class="tamna-developments">
+          {own.cards.map(({ card, count, fresh, playable }) => (
+            <button
+              key={card}
+              type="button"
+              class={classes("tamna-held", `tamna-${card}`, playable && "is-playable")}
+              data-card={card}
+              title={t(`tamna.ui.effect.${card}`)}
+              onClick={() => intend({ to: "play", card })}
+            >
+              <Emblem name={card} />
+              <span>
+                {cardName(card)}
+                {count > 1 && <b> ×{count}</b>}
+                {fresh > 0 && (
+                  <>
+                    {" "}
+                    <mark>{t("tamna.ui.new")}</mark>
+                  </>
+                )}
+              </span>
+              <HintMark hints={table.hints} verb={card} />
+            </button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

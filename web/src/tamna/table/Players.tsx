@@ -120,6 +120,21 @@ export function Players({ position, players, seat: viewer, log }: Table) {
   );
 }
 
+/** Names the figures of a panel that has no room for their captions. */
+export function Legend() {
+  const captions = { hand: "hand", development: "cards", roads: "route", general: "generals" };
+  return (
+    <p class="tamna-legend" aria-hidden="true">
+      {Object.entries(captions).map(([emblem, key]) => (
+        <span key={key} class="tamna-figure">
+          <Emblem name={emblem as EmblemName} />
+          {t(`tamna.ui.caption.${key}`)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Bank({ position: { bank, deck } }: { position: Position }) {
   return (
     <section class="tamna-bank" aria-label={t("tamna.ui.bank")}>

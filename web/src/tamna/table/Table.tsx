@@ -1,26 +1,22 @@
 import { useRef } from "preact/hooks";
-import { classes, EventWords, t } from "../../shell/kit";
+import { classes, EventWords } from "../../shell/kit";
 import { type Spot, spotsOf } from "../moves";
-import { Dice } from "../parts/Dice";
 import { Glyphs, Sentence } from "../parts/Sentence";
 import { ownSide, type Table as TableProps } from "../position";
 import { Actions } from "./Actions";
-import { Board } from "./board/Board";
-import { BoardText } from "./board/BoardText";
-import { HintedSpots, Targets } from "./board/Targets";
+import { Stage } from "./board/Stage";
 import { Dialogs } from "./dialogs/Dialogs";
 import { Effects } from "./Effects";
 import { Hand } from "./Hand";
 import { useIntent } from "./intent";
 import { BOARD_TAB_STOP, useFocusOn, useShortcuts } from "./keyboard";
-import { Bank, Players } from "./Players";
-import { Readings, Threats } from "./Readings";
-import { lastPiece, lastRoll } from "./recent";
+import { Bank, Legend, Players } from "./Players";
+import { Readings } from "./Readings";
 import { Status } from "./Status";
 import { Tips } from "./Tips";
 
 export function Table(given: TableProps) {
-  const { position, log, hints, busy } = given;
+  const { position, log, busy } = given;
   const root = useRef<HTMLDivElement>(null);
   const [intent, intend] = useIntent(given);
   // Controls ignore a press while busy. Disabling them would flicker, and drop the focus.
@@ -28,7 +24,6 @@ export function Table(given: TableProps) {
     ? { ...given, play: async () => false, undo: given.undo && (() => {}) }
     : given;
   const own = ownSide(table);
-  const roll = lastRoll(log);
 
   // Whatever can be built lights up by itself. Choosing a piece narrows that to its own spots.
   const piece = intent && "piece" in intent ? intent.piece : null;
@@ -59,24 +54,10 @@ export function Table(given: TableProps) {
         <div class="tamna-left-side">
           <Players {...table} />
           <Bank position={position} />
+          <Legend />
         </div>
         <Status table={table} building={piece} />
-        <div class="tamna-stage">
-          <Board position={position} roll={roll} newest={lastPiece(log)}>
-            <Threats {...table} />
-            <Targets table={table} spots={spots} held={held} onPick={pick} />
-            <HintedSpots hints={hints} seat={table.seat ?? position.to_move[0] ?? 0} />
-          </Board>
-          {position.dice && (
-            <Dice key={roll.number} dice={position.dice} spent={!position.rolled} />
-          )}
-          {position.turn > 0 && (
-            <span class="badge tamna-turn-number">
-              {t("tamna.ui.turn", { turn: position.turn })}
-            </span>
-          )}
-          <BoardText {...table} />
-        </div>
+        <Stage table={table} spots={spots} held={held} onPick={pick} />
         {own && (
           <div class="tamna-dock">
             <Hand table={table} own={own} intend={intend} />
@@ -88,6 +69,7 @@ export function Table(given: TableProps) {
             <Dialogs table={table} own={own} intent={intent} intend={intend} />
           )}
           {own && table.practice && <Tips table={table} own={own} />}
+          {table.hintList}
           <div class="tamna-sidebar">
             <EventWords.Provider value={Sentence}>{table.sidebar}</EventWords.Provider>
           </div>

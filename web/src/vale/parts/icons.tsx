@@ -31,7 +31,7 @@ export function Stone({ colour, value }: { colour: Colour; value?: number }) {
     <svg class={`vale-stone vale-${colour}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={GEMS[colour].outline} />
       <path class="vale-shine" d={GEMS[colour].shine} />
-      <text x="12" y="17">
+      <text x="12" y="18.3">
         {value ?? VALUES[colour]}
       </text>
     </svg>

@@ -23,13 +23,13 @@ function status({ position, players, mine, drill }: TableState, walking: boolean
 }
 
 function Answer({ answer, choice }: { answer: ValeAnswer; choice: ValeChoice }) {
-  const { position, players, narrow, play } = useTable();
+  const { position, players, play } = useTable();
   const { move, card, seat, stones, label } = answer;
   const badge = <HintBadge when={(hint) => hint === move} />;
   if (card) {
     return (
       <button type="button" class="vale-pick vale-ready" onClick={() => play(move)}>
-        <Card card={card} shape={narrow ? "lying" : "upright"} />
+        <Card card={card} shape="lying" />
         {badge}
       </button>
     );
@@ -67,17 +67,28 @@ function Question({ choice }: { choice: ValeChoice }) {
   );
 }
 
+/** The hints and the open question: beside the table, or on a phone over the status line. */
+export function Asked() {
+  const { position, mine, hintList } = useTable();
+  return (
+    <>
+      {hintList}
+      {mine && position.choice && <Question choice={position.choice} />}
+    </>
+  );
+}
+
 export function Actions({ walking, undo }: { walking: boolean; undo: (() => void) | null }) {
   const table = useTable();
   const { position, players, seat, mine, narrow, hints, play } = table;
   const { choice, moves, phase, round, last_round, target } = position;
   const finish = mine ? (moves.resolve ?? moves.end) : null;
   const closing = position.players.some(({ score }) => score >= target);
-  const best = narrow ? hints[0] : undefined;
+  const best = narrow && !table.hintList ? hints[0] : undefined;
   return (
     <section class={classes("vale-dock", mine && "vale-mine")} aria-label={t("vale.table.actions")}>
       <Tips at="dock" />
-      {mine && choice && <Question choice={choice} />}
+      {narrow && <Asked />}
       <p class="vale-status" role="status">
         {position.to_move !== null && <SeatMark seat={position.to_move} />}
         <span>

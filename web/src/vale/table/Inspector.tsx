@@ -16,17 +16,23 @@ const GAP = 10;
 /** Floats over an element, or under it where there is no room above. */
 function Beside(props: { anchor: HTMLElement; class: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  function place() {
     const element = box.current as HTMLElement;
     const { offsetWidth: width, offsetHeight: height } = element;
     const { x, width: across, top, bottom } = props.anchor.getBoundingClientRect();
     const left = Math.min(x + (across - width) / 2, innerWidth - width - GAP);
     const under = Math.min(bottom + GAP, innerHeight - height - GAP);
-    const y = top - height > 2 * GAP ? top - height - GAP : under;
+    const over = Math.min(top, innerHeight) - height - GAP;
     // In a replay it is fixed to the viewer's box, which does not start at the window's top.
     const origin = element.getBoundingClientRect().y - parseFloat(getComputedStyle(element).top);
+    const y = Math.max(origin + GAP, over > origin + GAP ? over : under);
     element.style.setProperty("--x", `${Math.max(GAP, left)}px`);
     element.style.setProperty("--y", `${y - origin}px`);
+  }
+  useLayoutEffect(() => {
+    place();
+    addEventListener("resize", place);
+    return () => removeEventListener("resize", place);
   });
   return (
     <div ref={box} class={classes("vale-beside", props.class)}>

@@ -57,6 +57,7 @@ export function Piles({ frame }: { frame: Frame }) {
             type="button"
             class="vale-pick"
             data-card={top}
+            title={discards}
             onClick={() => setOpen(true)}
           >
             <span class="sr-only">{discards}</span>

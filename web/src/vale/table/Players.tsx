@@ -1,7 +1,7 @@
 /** A player's score, stones, area and hand: large for the seat in front, small for the rest. */
 
 import type { ValePlayer } from "../../generated/vale";
-import { Button, classes, SeatMark, t } from "../../shell/kit";
+import { Button, classes, media, SeatMark, t } from "../../shell/kit";
 import { factsOf } from "../facts";
 import type { Shape } from "../parts/Card";
 import { Sign, Stone, Stones } from "../parts/icons";
@@ -160,6 +160,7 @@ function Hand({ seat, player, shape }: Props & { shape: Shape }) {
 
 /** A lone rival's cards show their names while they fit in this many rows of four. */
 const TILE_ROWS = 4;
+const roomy = media("(min-width: 1400px) and (min-height: 800px)");
 
 function tileRows({ slots, area, hand, hand_size: size }: ValePlayer): number {
   const rows = (count: number) => Math.max(1, Math.ceil(count / 4));
@@ -180,7 +181,7 @@ export function Seat({ seat, frame, front, onFront }: SeatProps) {
   const player = position.players[seat] as ValePlayer;
   const moving = position.to_move === seat;
   const alone = !front && position.players.length === 2;
-  const tiled = alone && !narrow && tileRows(player) <= TILE_ROWS;
+  const tiled = alone && roomy.value && tileRows(player) <= TILE_ROWS;
   const small = tiled ? "tile" : "token";
   const pointedAt = player.hand.some((card) => targetsOn(table, card).length > 0);
   return (

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ValePosition } from "../../generated/vale";
 import type { TableProps } from "../../shell/game";
 import { classes, media, reducedMotion, useTip } from "../../shell/kit";
-import { Actions } from "./Actions";
+import { Actions, Asked } from "./Actions";
 import { Board } from "./Board";
 import { type Held, TableContext, type TableState } from "./context";
 import { Inspector, Preview } from "./Inspector";
@@ -20,7 +20,7 @@ import "../styles/actions.css";
 import "../styles/narrow.css";
 
 /** The breakpoint of narrow.css. */
-const narrow = media("(max-width: 999px)");
+const narrow = media("(max-width: 1199px)");
 
 /** Sends the only answer to a choice, but not again once it has been undone. */
 function useOnlyAnswer({ position, mine, play }: TableState, frame: Frame, busy: boolean): void {
@@ -48,6 +48,7 @@ export function Table(props: TableProps<ValePosition>) {
     seat,
     players,
     hints: behind ? [] : props.hints,
+    hintList: !behind && props.hintList,
     drill: behind ? undefined : props.drill,
     narrow: narrow.value,
     mine: seat !== null && position.to_move === seat && !behind && !isOver,
@@ -113,6 +114,7 @@ export function Table(props: TableProps<ValePosition>) {
           <div class="vale-side">
             <Tips at="side" />
             {props.sidebar}
+            {!narrow.value && <Asked />}
           </div>
         </div>
       </div>

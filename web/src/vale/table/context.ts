@@ -17,6 +17,7 @@ export interface TableState {
   seat: number | null;
   players: Player[];
   hints: Hint[];
+  hintList: TableProps<ValePosition>["hintList"];
   drill: TableProps<ValePosition>["drill"];
   /** Whether the layout is the one for phones. */
   narrow: boolean;

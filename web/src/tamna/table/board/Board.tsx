@@ -13,7 +13,10 @@ import { Island } from "./Island";
 /** The number on a tile, over a dot for each way to roll it. */
 export function Token({ number, pips }: { number: number; pips: number }) {
   return (
-    <g class={classes("tamna-token", pips === 5 && "is-hot")} transform={`translate(0 ${TOKEN_Y})`}>
+    <g
+      class={classes("tamna-token", pips === 5 && "is-hot")}
+      style={{ translate: `0 ${TOKEN_Y}px` }}
+    >
       <circle cy="3" r="32" fill="#000" opacity=".25" />
       <circle class="tamna-token-face" r="32" />
       <text y="8">{number}</text>
@@ -40,21 +43,28 @@ interface BoardProps {
   roll: { number: number; paid: number[] };
   /** The notation of the last piece placed. */
   newest: string | null;
+  viewBox: string;
   /** Marks and targets, drawn on top. */
   children: ComponentChildren;
 }
 
-export function Board({ position, roll, newest, children }: BoardProps) {
+export function Board({ position, roll, newest, viewBox, children }: BoardProps) {
   const { tiles, naru, dokkaebi, roads, buildings } = position;
   const layout = JSON.stringify([tiles, naru, settings.language.value]);
   const island = useMemo(() => <Island tiles={tiles} naru={naru} />, [layout]);
+  // The island is a picture of its own under the pieces, so that their motion never repaints it.
   return (
     <>
-      <svg class="tamna-board" viewBox={VIEW} aria-hidden="true">
+      <svg class="tamna-board" viewBox={viewBox} aria-hidden="true">
         {island}
       </svg>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn on */}
-      <svg class="tamna-board is-live" viewBox={VIEW} role="group" aria-label={t("tamna.ui.board")}>
+      <svg
+        class="tamna-board is-live"
+        viewBox={viewBox}
+        role="group"
+        aria-label={t("tamna.ui.board")}
+      >
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the survey says all this in words */}
         <g aria-hidden="true">
           {tiles.map(({ number, pips }, tile) => (
@@ -96,9 +106,6 @@ export function Board({ position, roll, newest, children }: BoardProps) {
     </>
   );
 }
-
-// The island is a picture of its own under the pieces, so that their motion never repaints it.
-export const VIEW = "-548 -492 1096 980";
 
 interface NewestProps {
   is: boolean;

@@ -31,12 +31,12 @@ function Boat({ resource, rate }: Position["naru"][number]) {
           <Cargo />
         </Placed>
       ) : (
-        <text class="tamna-sail-any" y="-3">
+        <text class="tamna-sail-any" y="-16" dy=".36em">
           ?
         </text>
       )}
       <path d="M-43 6Q-30 12 0 12T43 6Q39 30 27 39H-27Q-39 30-43 6Z" fill="#5b3618" />
-      <text class="tamna-rate" y="34.5">
+      <text class="tamna-rate" y="26" dy=".33em">
         {rate}:1
       </text>
     </g>

@@ -9,6 +9,12 @@ import { TOKEN_Y } from "../../art/tiles";
 import { describe, pipsAt, type Spot, spotsOf } from "../../moves";
 import type { Position, Table } from "../../position";
 import { arrowCost, cheapest, distance, edgeAt, moveTo } from "./geometry";
+import type { Zoom } from "./zoom";
+
+/** How far from a lit spot a press still means it. A touch is asked to confirm, so it may stray. */
+const TOUCH_REACH_PX = 48;
+const MOUSE_REACH = { tile: 86, piece: 60 };
+const SMALLEST_TARGET_PX = 24;
 
 /** The piece as it would stand. */
 function Ghost({ spot, seat }: { spot: Spot; seat: number }) {
@@ -36,18 +42,20 @@ function Light({ spot, position }: { spot: Spot; position: Position }) {
     case "city":
       return (
         <g transform="translate(0 -40)">
-          <circle class="tamna-light" r="16" />
-          <path class="tamna-light-sign" d="M0 8V-7M-7-1l7-7 7 7" />
+          <g class="tamna-legible">
+            <circle class="tamna-light" r="16" />
+            <path class="tamna-light-sign" d="M0 8V-7M-7-1l7-7 7 7" />
+          </g>
         </g>
       );
     case "settlement":
       return (
-        <>
-          <circle class="tamna-light" r="16" />
-          <text class="tamna-light-pips" y="6">
+        <g class="tamna-legible">
+          <circle class="tamna-light" r="15" />
+          <text class="tamna-light-pips" y="7.5">
             {pipsAt(position, +spot.where)}
           </text>
-        </>
+        </g>
       );
   }
 }
@@ -65,15 +73,16 @@ function stepFrom(spot: Spot, spots: Spot[], key: string): Spot | undefined {
 // A zigzag of corners counts as one row.
 const rowOf = (spot: Spot) => Math.floor((spot.at.y + 410) / 75);
 
-interface TargetsProps {
+export interface TargetsProps {
   table: Table;
   spots: Spot[];
   /** The spot that waits for a confirmation or a victim. */
   held: Spot | null;
   onPick: (spot: Spot, byTouch: boolean) => void;
+  zoom: Zoom;
 }
 
-export function Targets({ table, spots: unsorted, held, onPick }: TargetsProps) {
+export function Targets({ table, spots: unsorted, held, onPick, zoom }: TargetsProps) {
   const { position, players, seat } = table;
   const spots = unsorted.toSorted((a, b) => rowOf(a) - rowOf(b) || a.at.x - b.at.x);
   const [focused, setFocused] = useState("");
@@ -91,11 +100,41 @@ export function Targets({ table, spots: unsorted, held, onPick }: TargetsProps) 
     event.preventDefault();
   }
 
+  const reachOf = ({ kind }: Spot) => MOUSE_REACH[kind === "dokkaebi" ? "tile" : "piece"];
+
+  /** A touch goes to the nearest lit spot. A mouse or a screen reader names one. */
+  function onClick({ detail, target }: MouseEvent) {
+    const named = (target as Element).closest<SVGElement>("[data-spot]")?.dataset.spot;
+    if (detail === 0 || !byTouch.current) {
+      const spot = spots.find(({ id }) => id === named);
+      if (spot && (detail === 0 || zoom.tapped())) onPick(spot, false);
+      return;
+    }
+    const point = zoom.tapped();
+    if (!point) return;
+    const away = ({ at }: Spot) => distance(at, point);
+    const reach = TOUCH_REACH_PX * zoom.unitsPerPixel;
+    const spot = cheapest(spots, away);
+    if (spot && away(spot) <= Math.max(reachOf(spot), reach)) onPick(spot, true);
+  }
+
   return (
-    <g ref={group} class={`tamna-targets tamna-seat-${seat}`}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: each spot in it is a button
+    <g
+      ref={group}
+      class={`tamna-targets tamna-seat-${seat}`}
+      onPointerDown={(event) => {
+        byTouch.current = event.pointerType !== "mouse";
+      }}
+      onClick={onClick}
+    >
+      {spots.length > 0 && (
+        <rect class="tamna-anywhere" x="-600" y="-600" width="1200" height="1200" />
+      )}
       {spots.map((spot) => {
         const gaps = spots.filter((other) => other !== spot).map(({ at }) => distance(at, spot.at));
-        const reach = Math.min(spot.kind === "dokkaebi" ? 86 : 60, ...gaps.map((gap) => gap / 2));
+        const room = Math.min(reachOf(spot), ...gaps.map((gap) => gap / 2));
+        const reach = Math.max(room, (SMALLEST_TARGET_PX / 2) * zoom.unitsPerPixel);
         const showsPiece = spot.id === (held?.id ?? pointed);
         const only = spot.moves.length === 1 ? spot.moves[0] : undefined;
         const name = describe(only ?? spot.id, position, players);
@@ -111,15 +150,13 @@ export function Targets({ table, spots: unsorted, held, onPick }: TargetsProps) 
             data-spot={spot.id}
             onFocus={(event) => {
               setFocused(spot.id);
-              if (event.currentTarget.matches(":focus-visible")) setPointed(spot.id);
+              if (!event.currentTarget.matches(":focus-visible")) return;
+              setPointed(spot.id);
+              zoom.reveal(spot.at);
             }}
             onBlur={() => setPointed("")}
             onPointerEnter={(event) => event.pointerType === "mouse" && setPointed(spot.id)}
             onPointerLeave={() => setPointed("")}
-            onPointerDown={(event) => {
-              byTouch.current = event.pointerType !== "mouse";
-            }}
-            onClick={() => onPick(spot, byTouch.current)}
             onKeyDown={(event) => onKeyDown(event, spot)}
           >
             <title>{pips === null ? name : t("tamna.ui.with_pips", { name, pips })}</title>
@@ -149,9 +186,11 @@ export function HintedSpots({ hints, seat }: { hints: Hint[]; seat: number }) {
           <g opacity=".8">
             <Ghost spot={spot} seat={seat} />
           </g>
-          <g transform={spot.kind === "dokkaebi" ? "translate(54 -54)" : "translate(31 -31)"}>
-            <circle class="tamna-hint-badge" r="19" />
-            <text y="9">{hints.findIndex(({ move }) => spot.moves.includes(move)) + 1}</text>
+          <g transform={spot.kind === "dokkaebi" ? "translate(54 -54)" : "translate(38 -38)"}>
+            <g class="tamna-legible">
+              <circle class="tamna-hint-badge" r="16" />
+              <text y="7.5">{hints.findIndex(({ move }) => spot.moves.includes(move)) + 1}</text>
+            </g>
           </g>
         </g>
       ))}

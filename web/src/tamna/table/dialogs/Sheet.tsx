@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, Icon, Panel, t } from "../../../shell/kit";
+import { Button, Icon, Panel, t, useInSight } from "../../../shell/kit";
 import { Card, cardName } from "../../parts/Card";
 import { type Counts, type OwnSide, RESOURCES, type Resource, type Table } from "../../position";
 import { isBusyElsewhere } from "../keyboard";
@@ -26,9 +26,9 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   useLayoutEffect(() => {
     const frame = element.current?.closest(".tamna-frame");
     const top = frame?.scrollTop;
-    element.current?.scrollIntoView({ block: "nearest" });
     return () => frame?.scrollTo({ top });
   }, []);
+  useInSight(element);
   return (
     <div class="tamna-sheet" ref={element}>
       <Panel title={title} onClose={onClose} takeFocus={takesFocus.current}>

@@ -21,7 +21,7 @@ _NEXT_IN_TAMNA = """
     "[data-victim]", '[data-answer="decline"]', "[data-send]:enabled",
     '[data-picker="discard"] [aria-disabled="false"]',
     '[data-action="roll"][aria-disabled="false"]',
-    '[data-spot^="city"] > circle', "[data-spot] > circle", '[data-action="end"]',
+    '[data-spot^="city"]', "[data-spot]", '[data-action="end"]',
   ];
   return controls.map((each) => table?.querySelector(each)).find(Boolean);
 """

@@ -1,5 +1,5 @@
 // Returns what a player could not read or hit on the page as it stands, as "check: what" lines.
-({ within, inSight }) => {
+({ within, inSight, longName }) => {
   const SMALLEST_TEXT = 11;
   const SMALLEST_CONTROL = 24;
   const SLACK = 1.5;
@@ -74,7 +74,10 @@
       const element = node.parentElement;
       if (!node.data.trim() || !isShown(element)) continue;
       range.selectNodeContents(node);
-      const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+      // A person's name may end in an ellipsis. Nothing else may.
+      const isShortened = node.data === longName && styleOf(element).textOverflow === "ellipsis";
+      const boxes = isShortened ? [boxOf(element)] : [...range.getClientRects()];
+      const lines = boxes.filter(({ width }) => width > 0);
       if (lines.length === 0) continue;
       const drawn = element.getScreenCTM?.();
       const size = parseFloat(styleOf(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);

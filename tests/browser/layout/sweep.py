@@ -10,6 +10,7 @@ from pathlib import Path
 
 SIZES = [(360, 640), (844, 390), (768, 1024), (1366, 650), (390, 844)]
 LANGUAGES = ("en", "ko")
+LONG_NAME = "Bartholomew Stone"
 PICTURES = os.environ.get("EMPTYCHAIR_SCREENSHOTS")
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 
@@ -46,7 +47,8 @@ class Sweep:
         """
         page.locator(ready).first.wait_for()
         page.mouse.move(0, 0)
-        asked, languages = {"within": within, "inSight": list(in_sight)}, list(LANGUAGES)
+        asked = {"within": within, "inSight": list(in_sight), "longName": LONG_NAME}
+        languages = list(LANGUAGES)
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             for language in languages:

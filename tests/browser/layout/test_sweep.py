@@ -4,6 +4,7 @@ import json
 
 from emptychair.coach import drills
 from tests.browser.harness import assert_accessible, button, call, cookie, link
+from tests.browser.layout.sweep import LONG_NAME
 from tests.browser.shell.test_pages import MOVE_TO
 from tests.browser.tamna import scenes as tamna
 from tests.browser.tamna.player import TamnaPlayer
@@ -12,7 +13,6 @@ from tests.browser.vale.test_companion import STORED
 from tests.server.positions import about_to_win, about_to_win_vale, bot_offering, can_build_road
 
 PASSWORD = "open sesame"
-LONG_NAME = "Bartholomew Stone"
 BOARD = ".tamna-stage"
 # Any sentence as long as a reason.
 REASON = {"key": "shell.resign.alone", "args": {}}

@@ -113,6 +113,7 @@ export function ScorePad({ score, onScore }: { score: number; onScore: (score: n
       <button
         type="button"
         aria-label={t("companion.lower")}
+        title={t("companion.lower")}
         data-repeat
         disabled={lowest === 0}
         onClick={() => turn(pages - 1)}
@@ -132,6 +133,7 @@ export function ScorePad({ score, onScore }: { score: number; onScore: (score: n
       <button
         type="button"
         aria-label={t("companion.higher")}
+        title={t("companion.higher")}
         data-repeat
         onClick={() => turn(pages + 1)}
       >

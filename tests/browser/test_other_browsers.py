@@ -21,9 +21,13 @@ _NEXT_IN_TAMNA = """
     "[data-victim]", '[data-answer="decline"]', "[data-send]:enabled",
     '[data-picker="discard"] [aria-disabled="false"]',
     '[data-action="roll"][aria-disabled="false"]',
-    '[data-spot^="city"]', "[data-spot]", '[data-action="end"]',
+    '[data-spot^="city"] > circle', "[data-spot] > circle", '[data-action="end"]',
   ];
-  return controls.map((each) => table?.querySelector(each)).find(Boolean);
+  const control = controls.map((each) => table?.querySelector(each)).find(Boolean);
+  if (!control?.matches("circle")) return control;
+  // A driver clicks only the shape that lies on top, which may be the spot's light or its figure.
+  const { x, y, width } = control.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + width / 2);
 """
 
 

@@ -236,7 +236,7 @@ def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
     pages = page.get_by_role("dialog")
     expect(pages).to_contain_text("A 7 and the Dokkaebi")
     button(pages, "The bots").click()
-    expect(pages.get_by_text("How to beat it")).to_have_count(4)
+    expect(pages.get_by_text("How to beat it")).to_have_count(5)
     expect(pages).to_contain_text("The trade rule")
     assert_accessible(page, "dialog[open]")
 
@@ -269,7 +269,7 @@ def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
 def test_the_options_form_sets_up_the_table(visit, server):
     page = visit(server, "/new/tamna")
     page.get_by_role("radio", name="12", exact=True).check()
-    page.get_by_role("checkbox", name="Dokkaebi").uncheck()
+    page.get_by_role("checkbox", name="Dokkaebi", exact=True).uncheck()
     page.get_by_role("checkbox", name="Trades between players").uncheck()
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".tamna-points").first).to_contain_text("/12")

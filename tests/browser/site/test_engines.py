@@ -71,7 +71,7 @@ def test_webkit_plays_a_game_with_the_file_host_stopped():
         engines.find(driver, ".device [data-ready=true]")
         host.stop()
         driver.refresh()
-        engines.press(driver, "Play Vale")
+        engines.press(driver, "Play The Vale")
         engines.press(driver, "Start game")
         assert {"mark", "settle", "end"} <= set(engines.play_vale(driver))
         engines.press(driver, "Home")

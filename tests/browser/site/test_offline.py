@@ -48,7 +48,7 @@ def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, 
     page.reload()
     wait_until_saved(page)
 
-    link(page, "Play Vale").tap()
+    link(page, "Play The Vale").tap()
     button(page, "Start game").tap()
     player = ValePlayer(page, touch=True)
     player.move()
@@ -129,7 +129,7 @@ def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, se
     # While a game is open, even a new tab keeps to the old version, and has all of its files.
     other = another_tab(page, server, "/")
     expect(other.get_by_role("heading", name="On this device")).to_be_visible()
-    link(other, "Play Vale").click()
+    link(other, "Play The Vale").click()
     expect(button(other, "Start game")).to_be_visible(timeout=ENGINES_MS)
     assert scripts_of(other) == old
     other.close()

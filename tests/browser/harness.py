@@ -4,12 +4,15 @@ import json
 import re
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tests.browser.site.files import FileHost, request
 from tests.needs import lacking
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 20_000
+ENGINES_MS = 120_000  # on the site, any step may wait for the engines to start
 
 WEB = Path(__file__).parents[2] / "web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
@@ -32,6 +35,9 @@ _STAMP_TAPS = """{
     stamp(event);
   }, true);
 }"""
+
+# On the site, since a test's server has no pace at all.
+_INSTANT = """if (origin !== "null") localStorage["emptychair.pace"] ??= '"instant"'"""
 
 _RUN_AXE = """async ([within, coloursOnly]) => {
   const ending = document.getAnimations().filter(
@@ -66,15 +72,16 @@ class Visitors:
             **{"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **context},
         )
         self.contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        patience = ENGINES_MS if on_device else PATIENCE_MS
+        context.set_default_timeout(patience)
+        expect.set_options(timeout=patience)
         context.add_init_script(_REPORT_VIOLATIONS)
         context.add_init_script(_STAMP_TAPS)
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.complaints.append(str(error.error.stack)))
         page = context.new_page()
         if on_device:
-            # A test's server has no pace at all.
-            context.add_init_script("localStorage['emptychair.pace'] ??= '\"instant\"'")
+            context.add_init_script(_INSTANT)
             server.adopt(page).goto(path or "/")
             if name is not None:
                 call(page, "PATCH", "/api/me", {"name": name})
@@ -98,7 +105,7 @@ class Visitors:
         ]
         for context in self.contexts:
             context.close()
-        assert not faults
+        assert not faults, faults
 
     def _hear(self, message):
         if message.type == "error":

@@ -3,9 +3,7 @@
 import hashlib
 import os
 import re
-import runpy
 import shutil
-import subprocess
 import sysconfig
 import zipfile
 from pathlib import Path
@@ -18,7 +16,7 @@ PYODIDE = ROOT / "web/node_modules/pyodide"
 _C_FLAGS = ["-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP", "-fvisibility=hidden", "-DNDEBUG"]
 # conda-forge's wasm-opt is too old for an optimised link.
 _LINK_FLAGS = ["-O0", "-sSIDE_MODULE=1", "-sWASM_BIGINT", "-Wl,--strip-debug"]
-_SHIM_FLAGS = ["-shared", "--experimental-pic", "--unresolved-symbols=import-dynamic"]
+_STARTER = Path(__file__).with_name("start_module.c")
 _MACRO = re.compile(r"(HAVE|SIZEOF|ALIGNOF|WITH|DOUBLE_IS|STDC|Py)_\w+")
 
 
@@ -50,36 +48,25 @@ def compile_into(folder: Path, modules: list[str], level: str) -> None:
     sysconfig.get_config_vars()["SIZEOF_SIZE_T"] = config["SIZEOF_SIZE_T"]
     from mypyc.build import mypycify  # noqa: PLC0415
 
-    engines, *shims = mypycify(
+    engines, *_ = mypycify(
         ["--follow-imports=silent", f"--cache-dir={scratch / 'cache'}", *modules],
         group_name="emptychair._engines",
         target_dir=str(scratch),
     )
 
-    def place(name: str) -> Path:
-        path = folder / (name.replace(".", "/") + config["EXT_SUFFIX"])
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path
-
-    def objects(sources: list[str]) -> list[Path]:
-        includes = [f"-I{path}" for path in (scratch / "include", *engines.include_dirs)]
+    includes = [f"-I{path}" for path in (scratch / "include", *engines.include_dirs)]
+    for name, sources in ((engines.name, engines.sources), ("start_module", [_STARTER])):
+        library = folder / (name.replace(".", "/") + config["EXT_SUFFIX"])
+        library.parent.mkdir(parents=True, exist_ok=True)
         run("emcc", "-c", "-w", f"-O{level}", *_C_FLAGS, *includes, *sources, cwd=scratch)
-        return [scratch / f"{Path(source).stem}.o" for source in sources]
-
-    run("emcc", *_LINK_FLAGS, *objects(engines.sources), "-o", place(engines.name))
-    # Each module has a shim of a few lines. Starting emcc for each would take a minute.
-    llvm = subprocess.check_output(["em-config", "LLVM_ROOT"], text=True).strip()
-    # Objects are named after their files alone, and two games' modules share names.
-    sources = [shutil.copy(shim.sources[0], f"{scratch}/{shim.name}.c") for shim in shims]
-    for shim, built in zip(shims, objects(sources), strict=True):
-        run(Path(llvm, "wasm-ld"), *_SHIM_FLAGS, built, "-o", place(shim.name))
+        objects = [scratch / f"{Path(source).stem}.o" for source in sources]
+        run("emcc", *_LINK_FLAGS, *objects, "-o", library)
 
 
-def compiled() -> Path:
+def compiled(modules: list[str]) -> Path:
     """Return a folder of the extensions, compiling them unless their source is unchanged."""
-    modules = runpy.run_path("setup.py")["compiled_modules"]()
     level = os.environ.get("SITE_OPTIMISE", "2")
-    inputs = [*modules, __file__, PYODIDE / "package.json"]
+    inputs = [*modules, __file__, _STARTER, PYODIDE / "package.json"]
     source = [level, *modules, *sorted(path.name for path in WORK.glob("mypyc/*.dist-info"))]
     digest = hashlib.sha256(repr(source).encode())
     for path in inputs:

@@ -9,6 +9,7 @@ import io
 import json
 import marshal
 import re
+import runpy
 import shutil
 import sysconfig
 import zipfile
@@ -24,7 +25,8 @@ PACKS = WORK / "packs"
 _OURS_UNUSED = re.compile(r"emptychair/(arena|cli|envs|server)/")
 _STANDARD_UNUSED = re.compile(
     r"(_pyrepl|dbm|doctest|email|ftplib|html|http|imaplib|mailbox|multiprocessing|pdb|pickletools"
-    r"|pydoc|smtplib|unittest|wsgiref|xml|xmlrpc)\b"
+    r"|pydoc|smtplib|unittest|wsgiref|xml|xmlrpc|_pyio|bdb|configparser|optparse|tarfile"
+    r"|logging/(config|handlers)|urllib/request|zoneinfo|tomllib|plistlib|ctypes|poplib|trace)\b"
     r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|unicode_escape)"
 )
 _UNCHECKED = MAGIC_NUMBER + b"\1" + bytes(11)  # a header that names no source to compare with
@@ -51,15 +53,17 @@ def standard_library() -> bytes:
     trimmed = io.BytesIO()
     with zipfile.ZipFile(trimmed, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content)  # the pack is compressed
     return trimmed.getvalue()
 
 
 def site_packages() -> dict[str, bytes]:
-    extensions = files_in(compiled(), "**/*.so")
-    replaced = {name.partition(".")[0] + ".py" for name in extensions}
+    modules = runpy.run_path("setup.py")["compiled_modules"]()
+    extensions = files_in(compiled(modules), "**/*.so")
+    replaced = {module.removeprefix("src/") for module in modules}
     ours = files_in(ROOT / "src", "emptychair/**/*.py", "emptychair/**/*.json")
     wanted = {n: c for n, c in ours.items() if n not in replaced and not _OURS_UNUSED.match(n)}
+    wanted |= files_in(Path(__file__).parent, "sitecustomize.py")
     theirs = files_in(WORK / "packages", "*.py", "librt/*.py", "librt/*.so")
     return as_bytecode(wanted | theirs) | extensions
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import emptychair
-from tests.browser.harness import assert_accessible, button, cookie, link, room_of
+from tests.browser.harness import assert_accessible, button, call, cookie, link, room_of
 from tests.browser.tamna.player import TamnaPlayer
 from tests.browser.vale.player import ValePlayer
 from tests.core.games import GAMES, finished
@@ -30,6 +30,7 @@ def at_move(page, number):
     expect(page.locator(".coach-slider span")).to_have_text(re.compile(f"^Move {number} of"))
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_is_marked_on_the_table_and_can_be_played(visit, server, name):
     page = visit(server, None)
@@ -42,9 +43,12 @@ def test_a_hint_is_marked_on_the_table_and_can_be_played(visit, server, name):
     assert_accessible(page)
     hints.first.get_by_role("button").click()
     expect(hints).to_have_count(0)
-    assert server.call(server.site.tables.get(room)).room.version >= 1
+    call(page, "POST", f"/api/rooms/{room}/leave")
+    moves = call(page, "GET", f"/api/rooms/{room}/record")["moves"]
+    assert len([move for move in moves if move.get("seat") == 0]) > 1
 
 
+@pytest.mark.one_person
 def test_a_replay_steps_scrubs_and_plays_by_itself(visit, server):
     record = finished("tamna")
     page = upload(visit, server, record.to_json())
@@ -73,6 +77,7 @@ def test_a_replay_steps_scrubs_and_plays_by_itself(visit, server):
     expect(button(page, "Play (space)")).to_be_visible()
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize("source", ["room", "file"])
 def test_a_replay_keeps_its_place_over_a_reload_and_back(visit, server, source):
     record, move = about_to_win()
@@ -94,6 +99,7 @@ def test_a_replay_keeps_its_place_over_a_reload_and_back(visit, server, source):
     at_move(page, 17)
 
 
+@pytest.mark.one_person
 def test_a_damaged_upload_says_what_is_wrong(visit, server):
     visit.allow("400")
     data = finished("tamna").to_json()
@@ -103,6 +109,7 @@ def test_a_damaged_upload_says_what_is_wrong(visit, server):
     assert_accessible(page)
 
 
+@pytest.mark.one_person
 def test_the_end_screen_leads_to_a_review_with_the_luck_of_the_dice(visit, server):
     record, move = about_to_win()
     page = visit(server, None)
@@ -116,6 +123,7 @@ def test_the_end_screen_leads_to_a_review_with_the_luck_of_the_dice(visit, serve
     assert_accessible(page)
 
 
+@pytest.mark.one_person(always=True)
 def test_a_mistake_is_shown_in_its_position_and_can_be_played_again(visit, server):
     record = finished("vale").replay(40).record()
     page = upload(visit, server, record.to_json(), phone=True)
@@ -135,6 +143,7 @@ def test_a_mistake_is_shown_in_its_position_and_can_be_played_again(visit, serve
     assert ValePlayer(page, touch=True).wait()["entry"] == str(number - 1)
 
 
+@pytest.mark.one_person
 def test_playing_on_takes_any_seat_from_the_position_on_show(visit, server):
     record = finished("tamna")
     number = next(n for n, m in enumerate(record.moves) if (m.seat, m.move) == (1, "roll"))

@@ -62,6 +62,7 @@ def answer(page, drill, moves):
             TamnaPlayer(page, touch=True).play(move)
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize(("game", "kind", "language"), CASES)
 def test_a_drill_is_solved_by_touch_on_a_phone(visit, server, game, kind, language):
     drill = drills.find(game, kind, 1).drill

@@ -37,6 +37,7 @@ def check(page, ready, within=None):
     assert not re.findall(rf"\b(?:{areas})\.[a-z_.]+", page.locator("body").inner_text())
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize("device", [{}, {"phone": True, "language": "ko"}], ids=["en", "ko-phone"])
 def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     page = visit(server, None, **device)
@@ -98,6 +99,7 @@ def test_the_first_load_is_light_and_comes_from_one_host(visit, server, game):
     assert 20_000 < total < FIRST_LOAD_BYTES
 
 
+@pytest.mark.one_person
 def test_the_language_and_theme_change_in_place_and_are_remembered(visit, server):
     page = visit(server, None)
     start_game(page, "tamna")
@@ -115,6 +117,7 @@ def test_the_language_and_theme_change_in_place_and_are_remembered(visit, server
         page.reload()
 
 
+@pytest.mark.one_person
 def test_sounds_play_until_they_are_switched_off(visit, server):
     page = visit(server, "/")
     page.evaluate(

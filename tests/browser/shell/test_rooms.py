@@ -43,6 +43,7 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize(
     ("play", "bots"), [("Play TAMNA", ["mid"] * 3), ("Play The Vale", ["automa"])]
 )
@@ -110,6 +111,7 @@ def test_a_second_quick_player_takes_a_bots_place(visit, server):
     expect(passer_by.locator(".bar")).to_contain_text("Watching")
 
 
+@pytest.mark.one_person(always=True)
 def test_practice_survives_a_reload_and_ends_by_offering_one_mid(visit, server):
     page = visit(server)
     button(page, "Practice").first.click()
@@ -172,6 +174,7 @@ def test_names_and_chat_show_as_typed(visit, server):
     expect(host).to_have_title("TAMNA · Empty Chair")
 
 
+@pytest.mark.one_person
 def test_a_bots_move_in_the_log_opens_its_reason_by_keyboard(visit, server):
     page = visit(server, None)
     room = start_game(page, "tamna")

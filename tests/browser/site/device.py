@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import link
 
-ENGINES_MS = 90_000  # to start them, on a busy machine
-
 _ENTRIES = """async (more) => {
   const done = (request) =>
     new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
@@ -33,7 +31,7 @@ def stored_moves(page, room):
 
 
 def wait_until_saved(page):
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible(timeout=ENGINES_MS)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
 
 
 def go_home(page):
@@ -48,7 +46,7 @@ def another_tab(page, host, route):
 
 def worker_of(page):
     """Return the page's worker, once its engines have started."""
-    page.wait_for_function("globalThis.emptychair?.fetch('/api/me', {})", timeout=ENGINES_MS)
+    page.wait_for_function("globalThis.emptychair?.fetch('/api/me', {})")
     return page.workers[-1]
 
 

@@ -111,6 +111,8 @@ class FileHost:
         return (_SEEDED % (self.seed * 7919 + next(self._workers))).encode() + file.read_bytes()
 
     def address(self, route):
+        if route.endswith(".txt"):
+            return self.url + route[1:]
         path, mark, query = route.partition("?")
         return f"{self.url}{mark}{query}" + ("" if path == "/" else f"#{path}")
 

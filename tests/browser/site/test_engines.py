@@ -3,18 +3,20 @@
 import os
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import engines
 from tests.browser.harness import button, link
 from tests.browser.site import seeded_games
-from tests.browser.site.device import ENGINES_MS, run_python
+from tests.browser.site.device import run_python
 from tests.browser.site.files import FileHost
 from tests.browser.tamna.player import TamnaPlayer
 from tests.core.games import finished
 from tests.server.positions import can_build_road
 
-SEEDS = 5 if os.environ.get("EMPTYCHAIR_FULL") else 1
+FULL = os.environ.get("EMPTYCHAIR_FULL")
+SEEDS = 5 if FULL else 1
 
 
 def test_the_same_seeds_give_the_same_games_as_natively(visit, server):
@@ -57,14 +59,15 @@ def test_engines_that_fail_to_start_get_one_sentence(visit, server):
     server.content = lambda file: (fault if file.name.startswith("worker-") else b"") + whole(file)
     page = visit(server)
     sentence = page.get_by_text("The games could not start in this browser")
-    expect(sentence).to_have_count(1, timeout=ENGINES_MS)
+    expect(sentence).to_have_count(1)
     link(page, "Play TAMNA").click()
     expect(button(page, "Try again")).to_be_visible()
     expect(sentence).to_have_count(1)
 
 
-def test_webkit_plays_a_game_with_the_file_host_stopped():
-    with FileHost() as host, engines.webkit() as driver:
+@pytest.mark.parametrize("engine", ["webkit", "firefox"] if FULL else ["webkit"])
+def test_another_engine_plays_a_game_with_the_file_host_stopped(engine):
+    with FileHost() as host, getattr(engines, engine)() as driver:
         driver.get(host.url)
         driver.execute_script("localStorage['emptychair.pace'] = '\"instant\"'")
         driver.execute_script("localStorage['emptychair.lessMotion'] = 'true'")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import WEB, assert_accessible, button, call, link
 from tests.browser.site.device import (
-    ENGINES_MS,
     another_tab,
     go_home,
     stored_moves,
@@ -66,7 +65,7 @@ def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, 
     player.play_to_the_end()
     link(page, "Review").tap()
     review = page.get_by_role("dialog", name="Review")
-    expect(review.locator(".coach-line")).to_have_count(2, timeout=2 * ENGINES_MS)
+    expect(review.locator(".coach-line")).to_have_count(2)
 
     companion = call(page, "POST", "/api/companions", {"options": STORED["options"]})
     page.goto(f"/companion/{companion['id']}")
@@ -130,7 +129,7 @@ def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, se
     other = another_tab(page, server, "/")
     expect(other.get_by_role("heading", name="On this device")).to_be_visible()
     link(other, "Play The Vale").click()
-    expect(button(other, "Start game")).to_be_visible(timeout=ENGINES_MS)
+    expect(button(other, "Start game")).to_be_visible()
     assert scripts_of(other) == old
     other.close()
     player.step()
@@ -139,7 +138,7 @@ def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, se
 
     moves, version = stored_moves(page, room), player.table.get_attribute("data-version")
     page.reload()
-    expect(player.table).to_have_attribute("data-version", version, timeout=ENGINES_MS)
+    expect(player.table).to_have_attribute("data-version", version)
     assert scripts_of(page) != old
     assert stored_moves(page, room) == moves
     player.step()

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 import emptychair
 from tests.browser.harness import assert_accessible, button, call, link
-from tests.browser.site.device import ENGINES_MS, another_tab, entries, stored_moves, worker_of
+from tests.browser.site.device import another_tab, entries, stored_moves, worker_of
 from tests.browser.tamna.player import TamnaPlayer
 from tests.server.positions import can_build_road
 from tests.site.test_backup import BACKUP, STORE
 
-CLOSINGS = 40 if os.environ.get("EMPTYCHAIR_FULL") else 4
+CLOSINGS = 40 if os.environ.get("EMPTYCHAIR_FULL") else 3
 
 # Moves come as fast as the page can show them, and it reports each version that it has drawn.
 _RUSH = """() => {
@@ -26,6 +26,15 @@ _RUSH = """() => {
   setInterval(() => wanted.map((each) => table.querySelector(each)).find(Boolean)
     ?.dispatchEvent(new MouseEvent("click", {bubbles: true})), 5);
 }"""
+
+_OVERFILL = """() => new Promise((resolve) => {
+  indexedDB.open("emptychair").onsuccess = ({target: {result: database}}) => {
+    const transaction = database.transaction("entries", "readwrite");
+    for (let key = 0; key < 60; key++)
+      transaction.objectStore("entries").put(crypto.getRandomValues(new Uint8Array(60_000)), key);
+    transaction.oncomplete = transaction.onabort = () => resolve(transaction.error?.name);
+  };
+})"""
 
 
 def seated(visit, server, record=None, **room):
@@ -64,38 +73,29 @@ def test_closing_the_page_at_any_moment_loses_no_move_that_was_shown(visit, serv
 
 
 def test_full_storage_is_named_changes_nothing_and_play_goes_on_once_there_is_room(visit, server):
-    page = visit(server, None)
-    tools = page.context.new_cdp_session(page)
-    origin = page.evaluate("location.origin")
-    # Chromium remembers how much room there is, so the limit comes before the first write.
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 400_000})
+    page = visit(server, "/licenses.txt")
+    tools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+
+    def allow(**size):
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, **size})
+
+    # Chromium remembers how much room there is, until a write needs more than that.
+    allow(quotaSize=2_000_000)
+    page.goto("/")
     room = server.stage(can_build_road(), {0: page})
     page.goto(f"/r/{room}")
     player = TamnaPlayer(page)
     player.wait()
     before, stored = version(player), entries(page)
-    page.evaluate(_FILL)
+    allow(quotaSize=1)
+    assert page.evaluate(_OVERFILL) == "QuotaExceededError"
     player.act("end")
     expect(page.locator(".device-status")).to_contain_text("no room to save")
     assert_accessible(page)
     assert (version(player), entries(page)) == (before, stored)
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    allow()
     player.play("end")
     expect(page.locator(".device-status")).to_have_count(0)
-
-
-_FILL = """async () => {
-  const opening = indexedDB.open("ballast");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("junk", {autoIncrement: true});
-  await new Promise((resolve) => { opening.onsuccess = resolve });
-  const add = (size) => new Promise((resolve) => {
-    const transaction = opening.result.transaction("junk", "readwrite");
-    transaction.objectStore("junk").add(crypto.getRandomValues(new Uint8Array(size)));
-    transaction.oncomplete = () => resolve(true);
-    transaction.onabort = () => resolve(false);
-  });
-  for (const size of [50_000, 2000, 50]) while (await add(size));
-}"""
 
 
 def test_storage_that_is_refused_or_from_a_newer_version_is_named(visit, server):
@@ -110,7 +110,7 @@ def test_storage_that_is_refused_or_from_a_newer_version_is_named(visit, server)
         "new Promise((resolve) => { indexedDB.open('emptychair', 2).onsuccess = resolve })"
     )
     page.reload()
-    expect(page.get_by_role("alert").first).to_contain_text("newer version", timeout=ENGINES_MS)
+    expect(page.get_by_role("alert").first).to_contain_text("newer version")
 
 
 def test_two_tabs_show_one_game(visit, server):

@@ -30,6 +30,7 @@ def overlap(first, second):
     )
 
 
+@pytest.mark.one_person
 def test_a_touch_asks_before_it_places_a_piece(visit, server):
     game = find_early(can("road"))
     [player] = sit(visit, server, game, phone=True)
@@ -44,6 +45,7 @@ def test_a_touch_asks_before_it_places_a_piece(visit, server):
     expect(player.page.locator(f'[data-piece="{first}"]')).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_a_game_in_korean_is_begun_by_touch(visit, server):
     game = find_early(lambda game: True)
     [player] = sit(visit, server, game, secret=bytes(32), phone=True, language="ko", theme="dark")
@@ -54,6 +56,7 @@ def test_a_game_in_korean_is_begun_by_touch(visit, server):
     assert "tamna." not in player.table.inner_text()
 
 
+@pytest.mark.one_person
 def test_the_table_and_its_largest_dialog_fit_each_screen(visit, server):
     [player] = sit(visit, server, find_early(can("buy")))
     page = player.page
@@ -96,6 +99,7 @@ class Typist(TamnaPlayer):
         self.page.keyboard.press("Enter")
 
 
+@pytest.mark.one_person
 def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
     [player] = sit(visit, server, find_early(lambda game: True), secret=bytes(32))
     page = player.page
@@ -121,6 +125,7 @@ def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
     expect(page.locator("#announcements")).to_contain_text(re.compile(r"Guest \d+ rolled"))
 
 
+@pytest.mark.one_person
 def test_each_dialog_needs_only_the_keyboard(visit, server):
     discarding, robbing = find_early(at("discard")), find_early(can_rob_either)
     monopolising = find_early(can("monopoly"))
@@ -139,6 +144,7 @@ def test_each_dialog_needs_only_the_keyboard(visit, server):
         expect(player.page.locator("#announcements")).to_contain_text(announced)
 
 
+@pytest.mark.one_person
 def test_a_turn_needs_only_the_keyboard(visit, server):
     game = find_early(can("road", "bank"))
     [player] = sit(visit, server, game)
@@ -184,6 +190,7 @@ def read_tips(page):
     return names
 
 
+@pytest.mark.one_person
 def test_practice_guides_the_opening_and_repeats_nothing_after_a_reload(visit, server):
     game = find_early(lambda game: True, bots="easy")
     [player] = sit(visit, server, game, secret=bytes(32), kind="practice", phone=True)
@@ -202,6 +209,7 @@ def test_practice_guides_the_opening_and_repeats_nothing_after_a_reload(visit, s
         assert read_tips(page) == due
 
 
+@pytest.mark.one_person
 def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server):
     def can_do_it_all(game):
         return can("road", "bank", "buy")(game) and sum(position(game)["dice"]) != 7
@@ -220,6 +228,7 @@ def test_practice_prompts_as_each_idea_comes_up_until_told_to_stop(visit, server
     assert read_tips(page) == []
 
 
+@pytest.mark.one_person
 def test_the_tip_about_a_7_does_not_come_once_the_7_is_over(visit, server):
     game = find_early(lambda game: at("dokkaebi")(game) and sum(position(game)["dice"]) == 7)
     [player] = sit(visit, server, game, kind="practice")
@@ -228,6 +237,7 @@ def test_the_tip_about_a_7_does_not_come_once_the_7_is_over(visit, server):
     assert "seven" not in read_tips(player.page)
 
 
+@pytest.mark.one_person
 def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
     [player] = sit(visit, server, find_early(can()))
     page = player.page
@@ -241,6 +251,7 @@ def test_the_help_pages_give_the_rules_and_the_trade_rule(visit, server):
     assert_accessible(page, "dialog[open]")
 
 
+@pytest.mark.one_person
 def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
     def pays_seat_0(game):
         before = hand(game).total()
@@ -266,6 +277,7 @@ def test_cards_fly_from_their_tiles_unless_motion_is_reduced(visit, server):
             player.page.wait_for_function("() => flown > 0")
 
 
+@pytest.mark.one_person
 def test_the_options_form_sets_up_the_table(visit, server):
     page = visit(server, "/new/tamna")
     page.get_by_role("radio", name="12", exact=True).check()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from emptychair.core.registry import game_spec
@@ -24,6 +25,7 @@ def shuffle(page):
     return numbers(page, ".tamna-preview")
 
 
+@pytest.mark.one_person
 def test_a_duel_is_played_on_the_island_that_was_shown_and_then_on_it_again(visit, server):
     page = visit(server, "/new/tamna", phone=True)
     island = shuffle(page)
@@ -66,6 +68,7 @@ def test_a_high_target_warns_and_a_friend_sees_the_hosts_island(visit, server):
     assert call(page, "GET", f"/api/rooms/{room['id']}")["setup"] != room["setup"]
 
 
+@pytest.mark.one_person
 def test_only_a_hand_over_the_rooms_limit_is_flagged(visit, server):
     def sizes(game):
         return [player["hand_size"] for player in position(game)["players"]]

@@ -43,6 +43,7 @@ def is_a_short_eventful_win(own_moves, game):
     return verbs >= wanted and len(own_moves) < 80 and 0 in game.result.winners
 
 
+@pytest.mark.one_person
 def test_a_whole_game_is_played_by_clicking(visit, server):
     """Hard leaves nothing to chance, so the game is rehearsed without a browser, then clicked."""
     own_moves = []
@@ -83,6 +84,7 @@ def test_a_whole_game_is_played_by_clicking(visit, server):
     expect(page).not_to_have_url(re.compile(room["id"]))
 
 
+@pytest.mark.one_person
 def test_mids_idle_turn_is_a_secret_until_the_game_is_over(visit, server):
     def mid_just_idled(game):
         why = at("roll")(game) and game.record().moves[-1].why
@@ -99,6 +101,7 @@ def test_mids_idle_turn_is_a_secret_until_the_game_is_over(visit, server):
     expect(line.locator(".log-why")).to_contain_text(IDLED)
 
 
+@pytest.mark.one_person(always=True)
 def test_the_legal_spots_light_up_and_a_build_can_be_undone(visit, server):
     game = find_early(can("settle", "road"))
     [player] = sit(visit, server, game)
@@ -121,6 +124,7 @@ def test_the_legal_spots_light_up_and_a_build_can_be_undone(visit, server):
     assert player.hand() == hand(game)
 
 
+@pytest.mark.one_person
 def test_a_build_button_shows_and_tells_what_is_missing(visit, server):
     def lacks_two_basalt(game):
         return can()(game) and hand(game)["tangerine"] >= 2 and hand(game)["basalt"] == 1
@@ -133,6 +137,7 @@ def test_a_build_button_shows_and_tells_what_is_missing(visit, server):
     expect(player.page.locator(".toast")).to_contain_text("basalt \u00d72")
 
 
+@pytest.mark.one_person
 def test_a_double_click_buys_one_card(visit, server):
     game = find(
         lambda game: can("buy")(game) and min(map(hand(game).__getitem__, RESOURCES[2:])) > 1
@@ -149,6 +154,7 @@ def test_a_double_click_buys_one_card(visit, server):
     )
 
 
+@pytest.mark.one_person
 def test_a_card_in_hand_starts_a_bank_trade_at_its_rate(visit, server):
     game = find_early(can("bank"))
     [player] = sit(visit, server, game)
@@ -186,6 +192,7 @@ def test_an_offer_is_withdrawn_declined_countered_and_accepted(visit, server):
     assert one.hand() == hand(game) - Counter(clay=2) + Counter(basalt=1)
 
 
+@pytest.mark.one_person
 def test_a_discard_takes_exactly_half(visit, server):
     game = find_early(lambda game: game.to_move == [0] and legal(game, "discard") and hand(game))
     [player] = sit(visit, server, game)
@@ -200,6 +207,7 @@ def test_a_discard_takes_exactly_half(visit, server):
     expect(player.page.locator(".log")).to_contain_text(re.compile(f"discarded {owed[0]}"))
 
 
+@pytest.mark.one_person
 def test_a_tile_with_two_rivals_asks_whom_to_rob(visit, server):
     game = find_early(can_rob_either)
     [player] = sit(visit, server, game)
@@ -213,6 +221,7 @@ def test_a_tile_with_two_rivals_asks_whom_to_rob(visit, server):
     assert player.hand().total() == hand(game).total() + 1
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize("card", ["plenty", "monopoly"])
 def test_a_card_brings_what_its_dialog_chose(visit, server, card):
     game = find_early(can(card))
@@ -223,6 +232,7 @@ def test_a_card_brings_what_its_dialog_chose(visit, server, card):
     assert player.hand() == hand(game)
 
 
+@pytest.mark.one_person
 def test_road_building_places_two_free_roads(visit, server):
     game = find_early(can("roads"))
     [player] = sit(visit, server, game)
@@ -233,6 +243,7 @@ def test_road_building_places_two_free_roads(visit, server):
     assert player.hand() == hand(game)
 
 
+@pytest.mark.one_person
 def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, server):
     def was_just_paid(game):
         last = game.view(0).history[-1] if can()(game) else None
@@ -252,6 +263,7 @@ def test_a_roll_shows_its_dice_the_tiles_that_paid_and_the_cards_gained(visit, s
         expect(player.page.locator(f'.tamna-hand [data-card="{card}"]')).to_contain_text("+")
 
 
+@pytest.mark.one_person
 def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(visit, server):
     def is_at_risk(game):
         holds_a_card = any(player["card_count"] for player in position(game)["players"][1:])
@@ -272,6 +284,7 @@ def test_reading_the_bots_flags_hards_tiles_and_monopoly_but_nothing_of_easy(vis
     expect(player.page.locator(".tamna-readings, [data-threat]")).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_a_request_is_read_with_its_odds_unless_a_person_made_it(visit, server):
     [player] = sit(visit, server, find_early(at("offer")))
     readings = player.page.locator(".tamna-readings")
@@ -285,6 +298,7 @@ def test_a_request_is_read_with_its_odds_unless_a_person_made_it(visit, server):
     expect(readings).not_to_contain_text("it lacked")
 
 
+@pytest.mark.one_person
 def test_a_bots_offer_can_turn_off_all_that_follow(visit, server):
     [player] = sit(visit, server, find_early(at("offer")))
     button(player.sheet, "Decline bots' offers from now on").click()
@@ -292,6 +306,7 @@ def test_a_bots_offer_can_turn_off_all_that_follow(visit, server):
     assert room_of(player.page)["decline_offers"]
 
 
+@pytest.mark.one_person
 def test_a_name_like_a_resource_stays_a_name_in_the_log(visit, server):
     game = find_early(lambda game: at("roll")(game) and hand(game)["clay"])
     [player] = sit(visit, server, game, name="<b>clay")
@@ -300,6 +315,7 @@ def test_a_name_like_a_resource_stays_a_name_in_the_log(visit, server):
     expect(gain.get_by_role("img", name="clay")).to_have_count(1)
 
 
+@pytest.mark.one_person
 def test_a_replay_draws_every_hand_open(visit, server):
     game = find_early(lambda game: all(hand(game, seat) for seat in range(4)))
     page = visit(server, "/replay")

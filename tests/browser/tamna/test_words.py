@@ -1,5 +1,6 @@
 """What the table says and leaves open is true of the game in front of it."""
 
+import pytest
 from playwright.sync_api import expect
 
 import emptychair
@@ -16,6 +17,7 @@ def fruitless_monopoly(game):
     return next((move for move in moves if move.split()[1] not in held), None)
 
 
+@pytest.mark.one_person
 def test_the_card_dialog_closes_after_a_monopoly_that_gains_nothing(visit, server):
     game = find(fruitless_monopoly)
     [player] = sit(visit, server, game)
@@ -23,12 +25,14 @@ def test_the_card_dialog_closes_after_a_monopoly_that_gains_nothing(visit, serve
     expect(player.sheet).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_the_card_dialog_closes_after_a_general_with_no_dokkaebi(visit, server):
     [player] = sit(visit, server, find(can("general"), dokkaebi=False))
     player.play("general")
     expect(player.sheet).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_the_turn_is_shown_and_the_end_screen_calls_its_figures_points(visit, server):
     record, move = about_to_win()
     page, game = visit(server, None, phone=True), record.replay()

@@ -79,6 +79,7 @@ def steps_of(page):
     return call(page, "GET", f"/api/companions/{page.url.rpartition('/')[2]}/record")["steps"]
 
 
+@pytest.mark.one_person
 def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
     page = visit(server, "/companion", phone=True)
     button(page, "Zone 2: earth").tap()
@@ -122,6 +123,7 @@ def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
     expect(page.get_by_role("heading", name="A tie.")).to_be_visible()
 
 
+@pytest.mark.one_person
 def test_a_round_takes_twenty_taps_or_six_the_fast_way(visit, server):
     _, thumb = begin(visit, server)
     cards = ["fire 0", "fire 4", "earth 3", "water 1", "water 4", "dragon 5"]
@@ -139,6 +141,7 @@ def type_card(page, text):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.one_person
 def test_the_whole_name_of_a_taken_card_does_not_enter_a_longer_one(visit, server):
     page, thumb = begin(visit, server, ["turn genie"])
     type_card(page, "Genie")
@@ -149,6 +152,7 @@ def test_the_whole_name_of_a_taken_card_does_not_enter_a_longer_one(visit, serve
     assert steps_of(page) == ["turn genie", "turn genie_exalted"]
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize(("language", "family"), [("en", "fire"), ("ko", "불")])
 def test_a_typed_family_and_cost_is_offered_only_if_there_is_such_a_card(
     visit, server, language, family
@@ -208,6 +212,7 @@ def test_a_kept_step_that_is_refused_says_what_went_with_it(visit, server):
     thumb.settle(1)
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize(
     ("browser_does", "said"),
     [
@@ -223,6 +228,7 @@ def test_it_says_when_the_screen_cannot_be_kept_awake(visit, server, browser_doe
     expect(page.get_by_text(said)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.one_person
 def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_one(visit, server):
     page, thumb = begin(visit, server)
     page.add_init_script("""
@@ -235,6 +241,7 @@ def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_one(visit, server):
     expect(page.get_by_text("screen awake")).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_the_profile_tells_a_shared_win_from_a_tie_that_was_broken(visit, server):
     page, thumb = begin(visit, server, STORED["steps"], STORED["options"])
     game = call(page, "GET", f"/api/companions/{page.url.rpartition('/')[2]}")
@@ -248,6 +255,7 @@ def test_the_profile_tells_a_shared_win_from_a_tie_that_was_broken(visit, server
     expect(page.locator(".history .badge.good")).to_contain_text("Shared win 69")
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize(("language", "typed"), [("en", "HAE T"), ("en", "hae-ta"), ("ko", "해ㅌ")])
 def test_a_few_letters_find_a_card(visit, server, language, typed):
     page, thumb = begin(visit, server, language=language)
@@ -287,6 +295,7 @@ def test_a_step_whose_answer_was_lost_is_sent_again_and_counts_once(visit, serve
     expect(thumb.pad.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.one_person(always=True)
 def test_a_tab_that_fell_behind_catches_up(visit, server):
     visit.allow("409")
     page, thumb = begin(visit, server, ["take kappa", "take behemoth"])
@@ -297,6 +306,7 @@ def test_a_tab_that_fell_behind_catches_up(visit, server):
     expect(page.get_by_text("This game has moved on")).to_be_visible()
 
 
+@pytest.mark.one_person
 def test_a_round_is_played_by_keyboard_alone(visit, server):
     page, thumb = begin(visit, server)
     keys = page.keyboard

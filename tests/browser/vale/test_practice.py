@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, button, resign, room_of
@@ -19,6 +20,7 @@ def expect_tip(page, name):
     expect(tip(page)).to_have_attribute("data-tip", name)
 
 
+@pytest.mark.one_person
 def test_practice_starts_from_the_home_page_and_leads_on_to_standard(visit, server):
     page = visit(server, phone=True)
     button(page.get_by_role("region", name="The Vale of Eternity"), "Practice").click()
@@ -44,6 +46,7 @@ def test_practice_starts_from_the_home_page_and_leads_on_to_standard(visit, serv
     expect(tip(page)).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_a_steal_summon_payment_resolution_and_removal_each_have_their_prompt(visit, server):
     def can_do_it_all(game):
         paid = [move for move in legal(game, "summon") if len(move.split()) > 2]

@@ -69,6 +69,7 @@ def card(page, row, name):
     return page.locator(f'.vale-front .vale-{row} [data-card="{name}"]')
 
 
+@pytest.mark.one_person
 def test_a_whole_solo_game_is_played_from_the_set_up_page(visit, server):
     page = visit(server, None)
     page.add_init_script("localStorage['emptychair.pace'] = JSON.stringify('instant')")
@@ -88,6 +89,7 @@ def test_a_whole_solo_game_is_played_from_the_set_up_page(visit, server):
     assert_accessible(page)
 
 
+@pytest.mark.one_person
 def test_a_game_of_four_is_finished_by_touch_in_korean(visit, server):
     page = visit(server, None, phone=True, language="ko")
     game = find(lambda game: position(game)["round"] == 10, seats=4)
@@ -168,6 +170,7 @@ def test_the_least_wasteful_payment_is_preselected_and_can_be_changed(visit, ser
     assert next_move(page, server, game) == summon["payments"][-1]["move"]
 
 
+@pytest.mark.one_person
 def test_a_card_says_why_it_cannot_be_summoned_and_a_move_can_be_undone(visit, server):
     page = visit(server, None)
     seat_at(page, server, first_action())
@@ -182,6 +185,7 @@ def test_a_card_says_why_it_cannot_be_summoned_and_a_move_can_be_undone(visit, s
     expect(card(page, "hand", "tidal")).to_have_count(0)
 
 
+@pytest.mark.one_person
 def test_a_summoned_card_is_removed_for_the_round_number(visit, server):
     game = find(lambda game: legal(game, "remove"))
     name, page = legal(game, "remove")[0].split()[1], visit(server, None)
@@ -205,6 +209,7 @@ def test_a_touch_asks_before_it_marks(visit, server):
     assert_accessible(page)
 
 
+@pytest.mark.one_person
 def test_the_automas_marker_is_seen_to_walk_and_steal(visit, server):
     page = visit(server, None, name="Ada", reduced_motion="no-preference")
     page.add_init_script("""
@@ -244,6 +249,7 @@ def test_hints_are_ranked_on_the_table(visit, server):
     expect(page.locator(".vale-hint:visible")).to_have_count(2)
 
 
+@pytest.mark.one_person
 def test_a_replay_shows_every_hand_and_fits_the_window(visit, server):
     def hides_a_card(game):
         return any(len(each["hand"]) < each["hand_size"] for each in position(game)["players"])
@@ -264,6 +270,7 @@ def test_a_replay_shows_every_hand_and_fits_the_window(visit, server):
     assert page.evaluate(_OVERFLOWING) == []
 
 
+@pytest.mark.one_person
 def test_two_rounds_are_played_by_keyboard_alone(visit, server):
     page = visit(server, None)
     player = seat_at(page, server, solo())
@@ -274,6 +281,7 @@ def test_two_rounds_are_played_by_keyboard_alone(visit, server):
     assert {"mark", "sell", "tame", "summon", "end"} <= set(player.steps)
 
 
+@pytest.mark.one_person
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_all_70_cards_have_an_emblem_of_their_own_and_room_for_their_text(visit, server, language):
     page = visit(server, "/help/vale/cards", language=language)
@@ -285,6 +293,7 @@ def test_all_70_cards_have_an_emblem_of_their_own_and_room_for_their_text(visit,
     assert page.evaluate(_CUT_OFF) == []
 
 
+@pytest.mark.one_person
 def test_the_rules_and_the_discards_are_one_click_away(visit, server):
     page = visit(server, None)
     seat_at(page, server, first_action())

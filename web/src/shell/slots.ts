@@ -4,8 +4,8 @@ import type { ComponentType } from "preact";
 export const slots: {
   /** Over every page. */
   Status?: ComponentType;
-  /** On the home page, under the games. */
-  Home?: ComponentType;
+  /** On the home page, under the games. It reports when the lobby should be read again. */
+  Home?: ComponentType<{ onChange: () => void }>;
   /** On the profile, in place of the account. It reports a change to the stored games. */
   Account?: ComponentType<{ onChange: () => void }>;
 } = {};

@@ -1,6 +1,6 @@
 /** The page's end of a worker, which is started when it is needed and again if it dies. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Answer, FromWorker, StorageTrouble, ToWorker } from "./messages";
 
 const RETRY_MS = 3000;
@@ -20,6 +20,8 @@ export const hasStored = signal(false);
 
 export class Host {
   readonly state = signal<"idle" | "loading" | "interrupted" | "ready" | "failed">("idle");
+  /** Whether the engines have started, or never will. */
+  readonly settled = computed(() => ["ready", "failed"].includes(this.state.value));
   /** The share of the download that has arrived. */
   readonly progress = signal(0);
 

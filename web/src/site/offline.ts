@@ -67,7 +67,7 @@ export function keepOnDevice(): void {
   // Only once the engines are here, or a first visit would download them twice at once.
   let begun = false;
   effect(() => {
-    if (begun || !workers || !["ready", "failed"].includes(host.state.value)) return;
+    if (begun || !workers || !host.settled.value) return;
     begun = true;
     keepSaved(workers);
   });

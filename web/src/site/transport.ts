@@ -3,11 +3,13 @@
 import { urlOf } from "../shell/kit/base";
 import type * as Network from "../shell/kit/network";
 import { Host } from "./host";
+import { keepLobby, LOBBY, lastLobby, lobbyMayHaveChanged } from "./lobby";
 
 /** Routes that may take minutes. Each gets a worker of its own, so that it holds up no move. */
 const SLOW = /^POST \/api\/(review|backup)\b/;
 /** Requests that are safe to send again if the worker dies over them. */
 const REPEATABLE = /^GET |^POST \/api\/(session|replay|drill|companions\/)|\/hint$/;
+const CHANGES_LOBBY = /^(?!GET)\w+ \/api\/(me|companions|backup|.*\/leave)/;
 /** A ready worker that takes this long over a request is taken for dead. */
 const DEAD_MS = 60_000;
 const UNAVAILABLE = 503;
@@ -52,6 +54,7 @@ function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, ag
             resolve(new Response(events.readable.locked ? null : events.readable));
           }
           if (kind !== "end") return;
+          if (line === LOBBY && text === "200" && body) keepLobby(body);
           resolve(new Response(body, { status: Number(text), headers }));
           finish();
         },
@@ -73,9 +76,17 @@ function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, ag
   });
 }
 
+function refreshLobby(): void {
+  lobbyMayHaveChanged(() => void ask(LOBBY));
+}
+
 export const sendRequest: typeof Network.sendRequest = async (route, { method, body, signal }) => {
   const content = body ? new Uint8Array(await new Response(body).arrayBuffer()) : undefined;
-  return ask(`${method ?? "GET"} ${route}`, content, signal);
+  const line = `${method ?? "GET"} ${route}`;
+  if (line === LOBBY && !host.settled.peek() && lastLobby()) return new Response(lastLobby());
+  const response = await ask(line, content, signal);
+  if (CHANGES_LOBBY.test(line)) refreshLobby();
+  return response;
 };
 
 export const openSocket: typeof Network.openSocket = (route, listener) => {
@@ -84,6 +95,7 @@ export const openSocket: typeof Network.openSocket = (route, listener) => {
     { kind: "socket", text: route },
     {
       answer({ kind, text }) {
+        if (text.startsWith('{"type":"room"')) refreshLobby();
         if (kind === "text") listener.message(text);
         // A game that cannot be opened now will not open by asking again.
         else listener.closed(CLOSED_FOR_GOOD);

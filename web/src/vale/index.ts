@@ -1,5 +1,6 @@
 import type { ValePosition } from "../generated/vale";
 import type { FixedOpponents, GameModule } from "../shell/game";
+import { ONLINE } from "../shell/kit";
 import { help } from "./help/pages";
 import { describe } from "./moves";
 import { OptionsForm } from "./OptionsForm";
@@ -8,7 +9,10 @@ import { Table } from "./table/Table";
 
 const SOLO: FixedOpponents = {
   seats: [{ kind: "bot", bot: "automa" }],
-  release: { label: "vale.table.not_solo", options: { solo: false } },
+  release: {
+    label: ONLINE ? "vale.table.not_solo" : "vale.table.not_solo.alone",
+    options: { solo: false },
+  },
 };
 
 export default {

@@ -166,7 +166,7 @@ export function Home() {
             </ul>
           </section>
         )}
-        {slots.Home && <slots.Home />}
+        {slots.Home && <slots.Home onChange={reload} />}
         <div class="colophon muted">
           <p class="row">
             <a href={urlOf(`/help/${FIRST_GAME}`)}>{t("shell.rules")}</a>

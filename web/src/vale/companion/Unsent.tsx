@@ -1,4 +1,4 @@
-import { Button, t } from "../../shell/kit";
+import { Button, ONLINE, t } from "../../shell/kit";
 import { nameOf } from "../facts";
 import { CARD_STEP } from "./outbox";
 import type { Session } from "./session";
@@ -15,7 +15,8 @@ export function Unsent({ unsent, stalled, resend }: Session) {
   return (
     <p class="note bad companion-unsent" role="alert">
       <span>
-        {t("companion.unsent")} <b>{unsent.map(({ step }) => describe(step)).join(", ")}</b>
+        {t(ONLINE ? "companion.unsent" : "companion.unsaved")}{" "}
+        <b>{unsent.map(({ step }) => describe(step)).join(", ")}</b>
       </span>
       <Button size="small" onClick={resend}>
         {t("shell.retry")}

@@ -61,7 +61,7 @@ def site_packages() -> dict[str, bytes]:
     modules = runpy.run_path("setup.py")["compiled_modules"]()
     extensions = files_in(compiled(modules), "**/*.so")
     replaced = {module.removeprefix("src/") for module in modules}
-    ours = files_in(ROOT / "src", "emptychair/**/*.py", "emptychair/**/*.json")
+    ours = files_in(ROOT / "src", *(f"emptychair/**/*.{kind}" for kind in ("py", "json", "bin")))
     wanted = {n: c for n, c in ours.items() if n not in replaced and not _OURS_UNUSED.match(n)}
     wanted |= files_in(Path(__file__).parent, "sitecustomize.py")
     theirs = files_in(WORK / "packages", "*.py", "librt/*.py", "librt/*.so")

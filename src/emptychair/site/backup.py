@@ -5,6 +5,8 @@ import json
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, get_args
 
@@ -22,9 +24,11 @@ from emptychair.site.store import (
     DAMAGE,
     PERSON,
     Json,
+    StorageError,
     Store,
     StoredCompanion,
     StoredRoom,
+    Texts,
     encode,
     unused_serial,
 )
@@ -58,26 +62,25 @@ async def save(device: Device, _: Request) -> Download:
 
 @route("POST /api/backup")
 async def load(device: Device, request: Request) -> Json:
-    """Add a file's games, all or none, and count how many were `added` and how many `known`."""
+    """Add a file's games in one transaction, and count those `added`, `known` and `damaged`."""
     content, merge = _read(request.content), _Merge(device.store)
-    try:
-        if await device.store.get("person") is None:
-            merge.texts["person"] = encode({"name": checked_name(content["name"])})
-        for room in content["rooms"]:
+    if await device.store.get("person") is None:
+        merge.texts["person"] = encode({"name": content["name"]})
+    for room in content["rooms"]:
+        with merge.one_game():
             state = RoomState.from_json(room["state"])
             stored = StoredRoom(_id(room["id"]), state, _date(room["touched"]))
             await merge.add_room(stored, list(room["changes"]))
-        for game in content["companions"]:
+    for game in content["companions"]:
+        with merge.one_game():
             document = Document(**game["document"])
             _id(document.id)
             await merge.add_companion(StoredCompanion(document, _date(game["touched"])))
-    except DAMAGE as error:
-        if isinstance(error, RefusalError) and error.status >= 500:
-            raise
-        raise RecordError(Message("site.backup.damaged")) from error
+    if merge.count.keys() == {"damaged"}:
+        raise RecordError(Message("site.backup.damaged"))
     if not await device.store.write(merge.texts, merge.expected):
         raise RefusalError(409, "stale")
-    return {"added": merge.count["added"], "known": merge.count["known"]}
+    return {name: merge.count[name] for name in ("added", "known", "damaged")}
 
 
 def _read(content: bytes) -> Json:
@@ -89,7 +92,11 @@ def _read(content: bytes) -> Json:
         raise RecordError(Message("site.backup.unknown"))
     if data.get("version") != VERSION:
         raise RecordError(Message("site.backup.newer"))
-    return data
+    try:
+        games = {part: list(data[part]) for part in ("rooms", "companions")}
+        return games | {"name": checked_name(data["name"])}
+    except DAMAGE as error:
+        raise RecordError(Message("site.backup.damaged")) from error
 
 
 def _id(text: str) -> str:
@@ -133,6 +140,23 @@ class _Merge:
     expected: dict[str, str | None] = field(default_factory=dict)
     count: Counter[str] = field(default_factory=Counter)
 
+    @contextmanager
+    def one_game(self) -> Iterator[None]:
+        """Leave out a damaged game, so that it does not cost the player all the others."""
+        try:
+            yield
+        except StorageError:
+            raise
+        except DAMAGE:
+            self.count["damaged"] += 1
+
+    def _put(self, texts: dict[str, str], expected: Texts) -> None:
+        if texts.keys() & self.texts.keys():
+            raise ValueError("the file has this game twice")
+        self.texts |= texts
+        self.expected |= expected
+        self.count["added"] += 1
+
     async def add_room(self, room: StoredRoom, changes: list[Json]) -> None:
         found = await self.store.room(room.id)
         ours = [] if found is None else found[1]
@@ -144,9 +168,8 @@ class _Merge:
             self.count["known"] += 1
         else:
             _check_room(room, changes)
-            self.texts |= room.texts(changes[len(ours) :], len(ours))
-            self.expected |= unused_serial(room.id, len(ours) + 1)
-            self.count["added"] += 1
+            have = len(ours)
+            self._put(room.texts(changes[have:], have), unused_serial(room.id, have + 1))
 
     async def add_companion(self, game: StoredCompanion) -> None:
         document, text = game.document, await self.store.get(game.key)
@@ -160,15 +183,13 @@ class _Merge:
             # A page that still shows ours must find its next step stale.
             version = max(int(document.version), 0 if ours is None else ours.version + 1)
             checked = companion.rebuilt(replace(document, version=version))
-            self.texts |= replace(game, document=checked).texts()
-            self.expected[game.key] = text
-            self.count["added"] += 1
+            self._put(replace(game, document=checked).texts(), {game.key: text})
 
 
 def _same_game(ours: list[Json], theirs: list[Json]) -> bool:
     """Tell whether two rooms' changes differ only in their settings, such as the rematch."""
 
     def play(changes: list[Json]) -> list[Any]:
-        return [change for change in changes if change.keys() - {"state", "request"}]
+        return [change for change in changes if not change or change.keys() - {"state", "request"}]
 
     return play(ours) == play(theirs)

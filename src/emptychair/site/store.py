@@ -20,7 +20,7 @@ from emptychair.live.state import RoomState, Visitor
 Json = dict[str, Any]
 Texts = Mapping[str, str | None]  # by key; `None` is no entry
 
-# Runs one transaction, given and answered in JSON: see `web/src/site/database.ts`.
+# Runs one transaction, given and answered in JSON: see `web/src/site/worker/database.ts`.
 Database = Callable[[str], Awaitable[str]]
 
 PERSON = "device"  # the visitor in every stored room, and their account
@@ -44,6 +44,11 @@ class StorageError(RefusalError):
 
     def __init__(self, trouble: str) -> None:
         super().__init__(503, "store_unavailable", Message(f"site.storage.{trouble}"))
+
+
+class DamagedError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(409, "damaged_game", Message("site.error.damaged"))
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,12 @@ class StoredCompanion:
 
     def texts(self) -> dict[str, str]:
         return {self.key: encode({"document": asdict(self.document), "touched": self.touched})}
+
+
+def _readable(text: str) -> Any:
+    with suppress(ValueError):
+        return json.loads(text)
+    return None
 
 
 def _change_key(room_id: str, serial: int) -> str:
@@ -140,12 +151,19 @@ class Store:
         return sum(room.state.counted_win is not None for room in await self.rooms())
 
     async def room(self, room_id: str, after: int = 0) -> tuple[StoredRoom, list[Json]] | None:
-        """Return a room and its changes past the serial `after`, which agree."""
+        """Return a room and its changes past the serial `after`, which agree.
+
+        A change that cannot be read comes as `None`, which fails to replay as other damage does.
+        """
         key, first = f"room/{room_id}", _change_key(room_id, after + 1)
         found = await self._read((key, key), (first, f"change/{room_id}/{_LAST}"))
         if key not in found:
             return None
-        return StoredRoom.read(room_id, found.pop(key)), list(map(json.loads, found.values()))
+        try:
+            room = StoredRoom.read(room_id, found.pop(key))
+        except DAMAGE as error:
+            raise DamagedError from error
+        return room, list(map(_readable, found.values()))
 
     async def append(self, room: StoredRoom, serial: int, change: Json) -> bool:
         """Store a room's change, unless another tab took its serial first."""
@@ -156,7 +174,12 @@ class Store:
         await self.write(dict.fromkeys([f"room/{room_id}", *changes]))
 
     async def companions(self) -> list[StoredCompanion]:
-        return [StoredCompanion.read(text) for text in (await self.under("companion/")).values()]
+        """List the companion games, but for any that is too damaged to list."""
+        found = []
+        for text in (await self.under("companion/")).values():
+            with suppress(*DAMAGE):
+                found.append(StoredCompanion.read(text))
+        return found
 
     async def companion(self, game_id: str) -> StoredCompanion:
         text = await self.get(f"companion/{game_id}")

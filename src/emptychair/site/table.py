@@ -21,7 +21,7 @@ from emptychair.live.game import LiveGame, LoggedMove
 from emptychair.live.refusal import RefusalError, as_refusal
 from emptychair.live.room import LiveRoom
 from emptychair.live.state import RoomState
-from emptychair.site.store import DAMAGE, PERSON, Json, Store, StoredRoom
+from emptychair.site.store import DAMAGE, PERSON, DamagedError, Json, Store, StoredRoom
 
 log = logging.getLogger("emptychair")
 
@@ -99,7 +99,7 @@ class Table:
             reread = list(self.room.reread(news))
         except DAMAGE as error:
             log.error("A stored game does not replay: %s", error)
-            raise RefusalError(409, "damaged_game", Message("site.error.damaged")) from error
+            raise DamagedError from error
         self._touched = stored.touched
         if reread:
             self._adopt(reread, stored.state if any("state" in c for c in news) else None)

@@ -5,6 +5,7 @@ import random
 import threading
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
@@ -51,23 +52,21 @@ class _Files(SimpleHTTPRequestHandler):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
 
-    def do_GET(self):
+    def send_head(self):
         self.host.asked.append(self.path)
         if not self.path.startswith(SUB_PATH):
-            self.send_error(404)
-            return
+            return self.send_error(404)
         self.path = self.path.removeprefix(SUB_PATH[:-1])
         file = Path(self.translate_path(self.path))
         if not file.is_file():
-            super().do_GET()
-            return
+            return super().send_head()
         content = self.host.content(file)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(file))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-store")  # so only the service worker can keep it
         self.end_headers()
-        self.wfile.write(content[: len(content) // 2] if self.host.cut(file.name) else content)
+        return BytesIO(content[: len(content) // 2] if self.host.cut(file.name) else content)
 
     def log_message(self, *_):
         pass

@@ -20,7 +20,8 @@ SEEDS = 5 if FULL else 1
 
 
 def test_the_same_seeds_give_the_same_games_as_natively(visit, server):
-    page, source = visit(server), Path(seeded_games.__file__).read_text("utf-8")
+    # On a page that asks nothing meanwhile, or a worker this busy would be taken for dead.
+    page, source = visit(server, "/help"), Path(seeded_games.__file__).read_text("utf-8")
     assert run_python(page, f"{source}\nemptychair.COMPILED")
     for seed in range(SEEDS):
         for game, bots in seeded_games.TABLES:
@@ -52,7 +53,7 @@ def test_a_browser_that_is_too_old_gets_one_sentence(visit, server):
     expect(page.get_by_role("link")).to_have_count(0)
 
 
-def test_engines_that_fail_to_start_get_one_sentence(visit, server):
+def test_engines_that_fail_to_start_get_one_sentence_and_a_tap_tries_again(visit, server):
     visit.allow("CompileError")
     whole = server.content
     fault = b"WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(1));"
@@ -63,6 +64,9 @@ def test_engines_that_fail_to_start_get_one_sentence(visit, server):
     link(page, "Play TAMNA").click()
     expect(button(page, "Try again")).to_be_visible()
     expect(sentence).to_have_count(1)
+    server.content = whole
+    button(page, "Try again").click()
+    expect(button(page, "Start game")).to_be_visible()
 
 
 @pytest.mark.parametrize("engine", ["webkit", "firefox"] if FULL else ["webkit"])

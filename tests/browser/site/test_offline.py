@@ -29,6 +29,22 @@ _UPDATE = """async () => {
   return installing.state;
 }"""
 
+# As a page's request to take over does, if the page has given up waiting before it is heard.
+_ASK_TOO_LATE = """async () => {
+  const { waiting } = await navigator.serviceWorker.getRegistration();
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage({ before: Date.now() - 1 }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    navigator.serviceWorker.oncontrollerchange = () => resolve("took over");
+  });
+}"""
+
+_BLOCK_SITE_DATA = """() => {
+  navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "NotSupportedError"));
+  dispatchEvent(new Event("online"));
+}"""
+
 
 @pytest.fixture
 def server():
@@ -96,8 +112,21 @@ def test_the_home_page_comes_first_and_a_download_that_is_cut_off_recovers(visit
     wait_until_saved(page)
 
 
-def build_again(folder):
+def test_a_browser_that_cannot_keep_the_site_says_why(visit, server):
+    visit.allow("QuotaExceededError")
+    page = visit(server, "/licenses.txt")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 100_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto("/")
+    expect(page.get_by_text("this device has no room for the site")).to_be_visible()
+    page.evaluate(_BLOCK_SITE_DATA)
+    expect(page.get_by_text("This browser cannot keep the site")).to_be_visible()
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
     """Build the site unminified, so that every script differs, and so does its name."""
+    folder = tmp_path_factory.mktemp("next")
     build = ["npm", "run", "--silent", "site", "--", "--outDir", folder, "--minify", "false"]
     subprocess.run(build, cwd=WEB, check=True, capture_output=True)
     return folder
@@ -107,7 +136,20 @@ def scripts_of(page):
     return page.evaluate("[...document.querySelectorAll('script[src]')].map(({src}) => src)")
 
 
-def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, server, tmp_path):
+def test_a_first_download_recovers_when_the_host_has_moved_on_to_another_version(
+    visit, server, next_build
+):
+    visit.allow(f"{NO_NETWORK}|status of 404")
+    server.cut = lambda name: name.startswith("python-")
+    page = visit(server)
+    expect(page.get_by_text("The download was cut off")).to_be_visible()
+    old = scripts_of(page)
+    with page.expect_event("load"):
+        server.folder = next_build
+    assert scripts_of(page) != old
+
+
+def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, server, next_build):
     visit.allow(NO_NETWORK)
     page = visit(server)
     wait_until_saved(page)
@@ -117,12 +159,13 @@ def test_an_update_arrives_in_mid_game_and_is_used_from_the_next_start(visit, se
     player.step()
     page.evaluate("window.neverReloaded = true")
 
-    server.folder = build_again(tmp_path / "next")
+    server.folder = next_build
     server.cut = lambda name: name.startswith("worker-")
     assert page.evaluate(_UPDATE) == "redundant"
     server.cut = lambda name: False
     assert page.evaluate(_UPDATE) == "installed"
     server.stop()
+    assert page.evaluate(_ASK_TOO_LATE) == "not yet"
     player.step()
 
     # While a game is open, even a new tab keeps to the old version, and has all of its files.

@@ -127,7 +127,7 @@ def test_two_tabs_show_one_game(visit, server):
     assert len(stored_moves(page, room)) == version(player) > 6
 
 
-def test_a_worker_that_was_killed_starts_again_with_the_game_where_it_was(visit, server):
+def test_a_worker_that_was_killed_or_hangs_starts_again_with_the_game_where_it_was(visit, server):
     page, player, _ = seated(visit, server)
     player.step()
     player.wait()
@@ -137,6 +137,16 @@ def test_a_worker_that_was_killed_starts_again_with_the_game_where_it_was(visit,
     assert version(player) == before
     player.step()
     assert version(player) > before
+
+    player.wait()
+    before = version(player)
+    page.clock.install()
+    worker_of(page).evaluate("self.onmessage = null")
+    page.evaluate("dispatchEvent(new Event('online'))")  # the table then sends a ping
+    with page.expect_worker():
+        page.clock.fast_forward("01:01")
+    assert version(player) == before
+    player.step()
 
 
 def test_the_first_versions_store_opens_and_moves_to_another_device(visit, server):

@@ -12,6 +12,7 @@ export function Backup({ onChange }: { onChange: () => void }) {
     setProblem(null);
     const counts = await api<Record<string, number>>("POST", "/api/backup", file);
     toast(t("site.backup.loaded", counts));
+    if (counts.damaged) setProblem({ key: "site.backup.left_out", args: counts });
     onChange();
   }
 

@@ -5,10 +5,10 @@ import type { Answer, FromWorker, StorageTrouble, ToWorker } from "./messages";
 
 const RETRY_MS = 3000;
 const MOST_FAILED_STARTS = 2;
+/** A ready worker that owes an answer and says nothing for this long is taken for dead. */
+const DEAD_MS = 60_000;
 
 export interface Exchange {
-  /** The worker has been sent the exchange's first message. */
-  begun?: () => void;
   answer: (answer: Answer) => void;
   /** The worker died after the exchange began, or cannot start at all. */
   lost: () => void;
@@ -17,6 +17,13 @@ export interface Exchange {
 export const storageTrouble = signal<StorageTrouble | null>(null);
 /** Whether anything has been stored since the page opened. */
 export const hasStored = signal(false);
+
+/** A first visit that outlives its version can never finish, so it moves to the new one. */
+async function reloadIfReplaced(): Promise<void> {
+  if (navigator.serviceWorker?.controller) return;
+  const { status } = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+  if (status === 404) location.reload();
+}
 
 export class Host {
   readonly state = signal<"idle" | "loading" | "interrupted" | "ready" | "failed">("idle");
@@ -32,9 +39,16 @@ export class Host {
   private lastExchange = 0;
   private failedStarts = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  /** A `slow` host is for one request, which may take minutes. */
+  constructor(private readonly slow = false) {}
 
   /** Returns the exchange's number. */
   begin(first: Omit<ToWorker, "exchange">, exchange: Exchange): number {
+    // A tap gets another try, since an installed site has no button to reload it with.
+    if (this.state.peek() === "failed" && navigator.userActivation?.isActive)
+      this.state.value = "idle";
     const number = ++this.lastExchange;
     this.exchanges.set(number, exchange);
     this.waiting.push({ ...first, exchange: number });
@@ -45,7 +59,7 @@ export class Host {
   /** Returns false, having sent nothing, unless the exchange has begun and not ended. */
   send(exchange: number, kind: "frame" | "close", text = ""): boolean {
     const begun = this.state.peek() === "ready" && this.exchanges.has(exchange);
-    if (begun) this.worker?.postMessage({ exchange, kind, text });
+    if (begun) this.post({ exchange, kind, text });
     return begun;
   }
 
@@ -59,6 +73,7 @@ export class Host {
   stop(): void {
     const begun = this.state.peek() === "ready";
     clearTimeout(this.retry);
+    this.heardSomething();
     this.worker?.terminate();
     this.worker = undefined;
     this.state.value = "idle";
@@ -70,10 +85,18 @@ export class Host {
     if (state === "failed") this.loseAll();
     if (state === "idle" && this.waiting.length > 0) this.start();
     if (state !== "ready") return;
-    for (const message of this.waiting.splice(0)) {
-      this.worker?.postMessage(message);
-      this.exchanges.get(message.exchange)?.begun?.();
-    }
+    for (const message of this.waiting.splice(0)) this.post(message);
+  }
+
+  private post(message: ToWorker): void {
+    this.worker?.postMessage(message);
+    if (message.kind === "close" || this.slow) return;
+    this.watchdog ??= setTimeout(() => this.died(), DEAD_MS);
+  }
+
+  private heardSomething(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
   }
 
   private loseAll(): void {
@@ -103,6 +126,7 @@ export class Host {
   private wait(): void {
     this.stop();
     this.state.value = "interrupted";
+    if (!this.slow) reloadIfReplaced().catch(() => {});
     this.retry = setTimeout(() => this.start(), RETRY_MS);
   }
 
@@ -114,6 +138,7 @@ export class Host {
   }
 
   private hear(message: FromWorker): void {
+    this.heardSomething();
     switch (message.kind) {
       case "progress":
         this.state.value = "loading";

@@ -7,10 +7,12 @@ import { host } from "./transport";
 
 const RETRY_MS = 10_000;
 const TAKE_OVER_MS = 3000;
+/** What registering fails with where the browser stores nothing for the site. */
+const FORBIDDEN = ["SecurityError", "NotSupportedError"];
 
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 
-export const offline = signal<"saving" | "ready" | "impossible">(
+export const offline = signal<"saving" | "ready" | "full" | "impossible">(
   workers ? (workers.controller ? "ready" : "saving") : "impossible",
 );
 export const updateWaits = signal(false);
@@ -23,16 +25,17 @@ export const install = signal<(() => void) | null>(null);
 export async function takeUpdate(): Promise<void> {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
-  const tookOver = await new Promise((resolve) => {
+  // Taking over deletes this version's files, so the page must follow, however late that is.
+  await new Promise((carryOn) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(false);
-    workers?.addEventListener("controllerchange", () => resolve(true));
-    setTimeout(() => resolve(false), TAKE_OVER_MS);
-    waiting.postMessage("take over", [port2]);
+    const timer = setTimeout(carryOn, TAKE_OVER_MS);
+    port1.onmessage = carryOn;
+    workers?.addEventListener("controllerchange", () => {
+      clearTimeout(timer);
+      location.reload();
+    });
+    waiting.postMessage({ before: Date.now() + TAKE_OVER_MS / 2 }, [port2]);
   });
-  if (!tookOver) return;
-  location.reload();
-  await new Promise(() => {});
 }
 
 /** Fetches this version, or a newer one, whole. Resolves to whether that needs another try. */
@@ -49,7 +52,7 @@ function keepSaved(container: ServiceWorkerContainer): void {
   let retry: ReturnType<typeof setTimeout> | undefined;
   async function attempt(): Promise<void> {
     const failed = await save(container).catch((error) => {
-      if (error.name === "SecurityError" && !container.controller) offline.value = "impossible";
+      if (FORBIDDEN.includes(error.name) && !container.controller) offline.value = "impossible";
       return true;
     });
     clearTimeout(retry);
@@ -58,6 +61,9 @@ function keepSaved(container: ServiceWorkerContainer): void {
   void container.ready.then(() => {
     offline.value = "ready";
   });
+  container.onmessage = () => {
+    if (offline.peek() === "saving") offline.value = "full";
+  };
   addEventListener("online", attempt);
   document.addEventListener("visibilitychange", () => document.hidden || attempt());
   void attempt();

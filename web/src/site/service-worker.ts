@@ -1,6 +1,6 @@
 /** Serves one whole version of the site from the device. A newer one waits for the next start. */
 
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
 /** Filled in by the build. An entry's `integrity` fails the install if the file is another's. */
 declare const FILES: { url: string; revision: string | null; integrity: string }[];
@@ -11,7 +11,7 @@ declare const self: {
   registration: ServiceWorkerRegistration;
   clients: {
     claim: () => Promise<void>;
-    matchAll: (options: object) => Promise<{ url: string }[]>;
+    matchAll: (options: object) => Promise<{ url: string; postMessage: (text: string) => void }[]>;
   };
   skipWaiting: () => Promise<void>;
   addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void;
@@ -19,6 +19,8 @@ declare const self: {
 
 interface WorkerEvent {
   request: Request;
+  /** A page's request to take over holds until this moment, when the page stops waiting. */
+  data: { before: number };
   ports: MessagePort[];
   waitUntil: (work: Promise<unknown>) => void;
   respondWith: (response: Response) => void;
@@ -28,22 +30,35 @@ function isPage(url: string): boolean {
   return url.replace(/(index\.html)?([?#].*)?$/, "") === self.registration.scope;
 }
 
+async function tabs() {
+  const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return all.filter(({ url }) => isPage(url));
+}
+
 // The page is the one file with no hash in its name, so it is kept here, with its own version.
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate" || !isPage(event.request.url)) return;
   event.respondWith(new Response(PAGE, { headers: { "Content-Type": "text/html" } }));
 });
 
+addPlugins([
+  {
+    async handlerDidError({ error }) {
+      if (error.name === "QuotaExceededError")
+        for (const tab of await tabs()) tab.postMessage("full");
+      return undefined;
+    },
+  },
+]);
 precacheAndRoute(FILES);
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 // A page that is just starting asks this version to take over. Any other tab may be in mid-game.
 self.addEventListener("message", (event) => {
-  const tabs = self.clients.matchAll({ type: "window", includeUncontrolled: true });
   event.waitUntil(
-    tabs.then((all) =>
-      all.filter(({ url }) => isPage(url)).length > 1
+    tabs().then((open) =>
+      open.length > 1 || Date.now() > event.data.before
         ? event.ports[0]?.postMessage("not yet")
         : self.skipWaiting(),
     ),

@@ -10,8 +10,6 @@ const SLOW = /^POST \/api\/(review|backup)\b/;
 /** Requests that are safe to send again if the worker dies over them. */
 const REPEATABLE = /^GET |^POST \/api\/(session|replay|drill|companions\/)|\/hint$/;
 const CHANGES_LOBBY = /^(?!GET)\w+ \/api\/(me|companions|backup|.*\/leave)/;
-/** A ready worker that takes this long over a request is taken for dead. */
-const DEAD_MS = 60_000;
 const UNAVAILABLE = 503;
 const CLOSED_FOR_GOOD = 4403;
 
@@ -24,18 +22,16 @@ function refusalFrom({ state }: Host) {
 
 function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, again = true) {
   const slow = SLOW.test(line);
-  const asked = slow ? new Host() : host;
+  const asked = slow ? new Host(true) : host;
   const events = new TransformStream<string, Uint8Array>({
     transform: (event, out) => out.enqueue(new TextEncoder().encode(`data: ${event}\n\n`)),
   });
   const writer = events.writable.getWriter();
   const headers = new Headers();
   let body: string | null = null;
-  let watchdog: ReturnType<typeof setTimeout> | undefined;
 
   return new Promise<Response>((resolve, reject) => {
     function finish(): void {
-      clearTimeout(watchdog);
       asked.close(exchange);
       writer.close().catch(() => {});
       if (slow) asked.stop();
@@ -43,9 +39,6 @@ function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, ag
     const exchange = asked.begin(
       { kind: "request", text: line, content },
       {
-        begun() {
-          if (!slow) watchdog = setTimeout(() => asked.stop(), DEAD_MS);
-        },
         answer({ kind, text }) {
           if (kind === "text") body = text;
           if (kind === "file") headers.set("File-Name", text);
@@ -61,7 +54,8 @@ function ask(line: string, content?: Uint8Array, signal?: AbortSignal | null, ag
         lost() {
           const refusal = refusalFrom(asked);
           writer.write(JSON.stringify({ type: "failure", refusal })).catch(() => {});
-          if (again && REPEATABLE.test(line)) resolve(ask(line, content, signal, false));
+          const repeat = again && asked.state.peek() !== "failed" && REPEATABLE.test(line);
+          if (repeat) resolve(ask(line, content, signal, false));
           else resolve(new Response(JSON.stringify(refusal), { status: UNAVAILABLE }));
           finish();
         },

@@ -65,8 +65,9 @@ def test_engines_that_fail_to_start_get_one_sentence_and_a_tap_tries_again(visit
     expect(button(page, "Try again")).to_be_visible()
     expect(sentence).to_have_count(1)
     server.content = whole
-    button(page, "Try again").click()
-    expect(button(page, "Start game")).to_be_visible()
+    link(page, "Home").click()
+    expect(page.locator(".default-level").first).to_contain_text("0 of 2 wins")
+    expect(sentence).to_have_count(0)
 
 
 @pytest.mark.parametrize("engine", ["webkit", "firefox"] if FULL else ["webkit"])

@@ -41,7 +41,8 @@ _ASK_TOO_LATE = """async () => {
 }"""
 
 _BLOCK_SITE_DATA = """() => {
-  navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "NotSupportedError"));
+  const refusal = new DOMException("", "NotSupportedError");
+  navigator.serviceWorker.register = () => Promise.reject(refusal);
   dispatchEvent(new Event("online"));
 }"""
 

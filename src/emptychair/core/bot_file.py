@@ -9,11 +9,13 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from importlib.machinery import PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from emptychair.core.bot_parameters import Parameters, read_parameters, without_parameters
 from emptychair.core.errors import OptionError
 from emptychair.core.options import excerpt, tidy
 from emptychair.core.paths import user_path
@@ -24,7 +26,7 @@ _homes: dict[str, str] = {}
 
 def names_a_file(text: str) -> bool:
     """Tell whether a bot's name is meant as `file.py:Class` rather than as a built-in's."""
-    return any(mark in text for mark in ":./\\")
+    return any(mark in without_parameters(text) for mark in ":./\\")
 
 
 @dataclass(frozen=True)
@@ -33,53 +35,66 @@ class BotFile:
 
     path: Path
     name: str
+    parameters: Parameters = ()
 
     @staticmethod
     def parse(text: str) -> "BotFile":
-        """Read `file.py:Class` without running the file, or raise `OptionError`."""
-        file, _, name = (part.strip() for part in text.rpartition(":"))
+        """Read `file.py:Class:name=value` without running the file, or raise `OptionError`."""
+        file, _, name = (part.strip() for part in without_parameters(text).rpartition(":"))
         if not file or not name.isidentifier():
-            raise OptionError(f"Name a bot of your own as file.py:Class, not '{excerpt(text)}'.")
+            forms = "a bot of your own as file.py:Class, and parameters as BOT:name=value"
+            raise OptionError(f"Name {forms}, not '{excerpt(text)}'.")
         path = user_path(file)
         if not path.is_file():
             raise OptionError(f"There is no bot file '{file}'.")
-        return BotFile(path.resolve(), name)
+        return BotFile(path.resolve(), name, read_parameters(text))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # As text, since one operating system cannot unpickle another's paths.
-        return _from_text, (self.path.as_posix(), self.name)
+        return _from_text, (self.path.as_posix(), self.name, self.parameters)
 
     def load(self) -> Any:
-        """Run the file, once in a process, and return the class, or raise `OptionError`."""
+        """Run the file, once in a process, and return the class with its parameters bound.
+
+        Raises `OptionError` if it cannot be built from a seed and those parameters.
+        """
         found = vars(_module(self.path))
         classes = [name for name, value in found.items() if _is_bot(value)]
         alike = [name for name in classes if tidy(name) == tidy(self.name)]
         if self.name in classes or len(alike) == 1:
-            return _seedable(found[self.name if self.name in classes else alike[0]])
+            bot = found[self.name if self.name in classes else alike[0]]
+            _check_signature(bot, dict(self.parameters))
+            return partial(bot, **dict(self.parameters)) if self.parameters else bot
         if self.name in found:
             raise OptionError(f"{self.name} in {self.path.name} is no class with a decide method.")
         choices = f" Its bots are: {', '.join(classes)}." if classes else ""
         raise OptionError(f"{self.path.name} has no bot class called '{self.name}'.{choices}")
 
 
-def _from_text(path: str, name: str) -> BotFile:
-    return BotFile(Path(path), name)
+def _from_text(path: str, name: str, parameters: Parameters) -> BotFile:
+    return BotFile(Path(path), name, parameters)
 
 
 def _is_bot(value: object) -> bool:
     return isinstance(value, type) and callable(getattr(value, "decide", None))
 
 
-def _seedable(bot: type) -> type:
+def _check_signature(bot: type, parameters: dict[str, Any]) -> None:
+    name = bot.__name__
     try:
-        inspect.signature(bot).bind(seed=0)
+        signature = inspect.signature(bot)
+    except ValueError:  # a compiled class may not tell its signature
+        return
+    try:
+        signature.bind_partial(seed=0)
     except TypeError:
-        name = bot.__name__
         cause = f"{name} is built as {name}(seed=n): give it `def __init__(self, seed)`."
         raise OptionError(cause) from None
-    except ValueError:  # a compiled class may not tell its signature
-        pass
-    return bot
+    try:
+        signature.bind(seed=0, **parameters)
+    except TypeError as error:
+        cause = f"The parameters given do not fit {name}{signature}: {error}."
+        raise OptionError(cause) from None
 
 
 def _module(path: Path) -> ModuleType:

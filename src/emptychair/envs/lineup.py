@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from emptychair.core.bot_file import BotFile, names_a_file
+from emptychair.core.bot_parameters import built_in_class, read_built_in, with_parameters
 from emptychair.core.chance import seeded
 from emptychair.core.encoding import Encoding
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import OptionError
-from emptychair.core.options import excerpt, read_options, tidy
-from emptychair.core.registry import bot_spec, game_spec, load, new_game, read_seed, start
+from emptychair.core.options import excerpt, read_options
+from emptychair.core.registry import game_spec, load, new_game, read_seed, start
 
 # A name as in the arena, or anything that builds a bot when called as `make(seed=n)`.
 Opponent: TypeAlias = str | Callable[..., Any]
@@ -138,4 +139,5 @@ def _read_opponent(game: str, opponent: object) -> tuple[str, Any]:
     if names_a_file(opponent):
         file = BotFile.parse(opponent)
         return file.name, file.load()
-    return tidy(opponent), load(bot_spec(game, opponent).path)
+    name, parameters = read_built_in(game, opponent)
+    return with_parameters(name, parameters), built_in_class(game, name, parameters)

@@ -107,6 +107,12 @@ def load_view(data: Mapping[str, Any]) -> View:
         raise RecordError(Message("error.view", cause=excerpt(repr(error)))) from error
 
 
+def score_parts(game: GameEngine) -> list[dict[str, int]]:
+    """Return the parts that add up to each seat's score, if the game tells them."""
+    path = game_spec(game.seating.game).score_parts
+    return [{} for _ in range(game.seats)] if path is None else list(load(path)(game))
+
+
 def read_seed(seed: object) -> int:
     number = whole_number(seed)
     if number is None:

@@ -17,6 +17,7 @@ class BotSpec:
 
     path: str
     # It takes real time, so the server runs it in a worker, as `Class(seed=n, seconds=limit)`.
+    # It also takes `effort`, and a command line may set that and `seconds`.
     searches: bool = False
     # A bot with rules of its own plays only this `seat`, and exactly when these options hold.
     needs: Mapping[str, OptionValue] = field(default_factory=dict)
@@ -80,4 +81,6 @@ class GameSpec:
     drills: str | None = None  # its `DrillKind`s, in the order of the course
     drawing: str | None = None  # the `Drawing` class, for `print(view)` and notebooks
     encoding: str | None = None  # the `Encoding` class, for the environments
+    program_view: str | None = None  # a function from a view to plain data, for programs
+    score_parts: str | None = None  # a function from a game to the parts of each seat's score
     companion: str | None = None  # the class that follows a game at a real table

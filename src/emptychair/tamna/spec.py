@@ -73,6 +73,8 @@ SPEC: Final = GameSpec(
     caution=caution,
     practice=Practice(bots=("easy", "easy", "easy")),
     offers=Offers(refusal="decline", withdrawal="withdraw"),
+    program_view="emptychair.tamna.exports:program_view",
+    score_parts="emptychair.tamna.exports:score_parts",
     encoding="emptychair.tamna.encoding:TamnaEncoding",
     drawing="emptychair.tamna.drawing:TamnaDrawing",
     advisor="emptychair.tamna.bots.expert.advisor:ExpertAdvisor",

@@ -78,6 +78,8 @@ SPEC = GameSpec(
     setup_keys={"first": ()},
     practice=Practice(options=_EASIER),
     turn_name="round",
+    program_view="emptychair.vale.exports:program_view",
+    score_parts="emptychair.vale.exports:score_parts",
     encoding="emptychair.vale.encoding:ValeEncoding",
     drawing="emptychair.vale.drawing:ValeDrawing",
     companion="emptychair.vale.companion.record:ValeCompanion",

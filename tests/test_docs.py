@@ -10,14 +10,18 @@ import pytest
 import emptychair
 from emptychair.cli import run
 from emptychair.core.engine import GameEngine
+from tests.needs import lacking
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-FILE_NAME = re.compile(r"# (\w+\.py)\n")
-COMMAND = re.compile(r"^(?:\$ )?(?:\S*/)?emptychair ((?:arena|replay) .*)$", re.MULTILINE)
+FILE_NAME = re.compile(r"(?:#|//) (\w+\.(?:py|js))\n")
+COMMAND = re.compile(
+    r"^(?:\$ )?(?:\S*/)?emptychair ((?:arena|tournament|compare|replay) .*)$", re.MULTILINE
+)
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)")
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
-WITH_EXAMPLES = ["README.md", "docs/arena.md", "docs/bots.md", "docs/learning.md", "docs/vale.md"]
+GUIDES = ["arena", "bots", "learning", "measuring", "programs", "vale"]
+WITH_EXAMPLES = ["README.md", *(f"docs/{name}.md" for name in GUIDES)]
 
 
 def prose(path):
@@ -26,7 +30,10 @@ def prose(path):
 
 def run_command(line, capfd):
     words = shlex.split(line, comments=True)
-    status = run([*words, "--games", "1"] if words[0] == "arena" else words)
+    if "exec:node " in line and not shutil.which("node"):
+        lacking("Node.js")
+    fewest = {"arena": "1", "tournament": "2", "compare": "2"}.get(words[0])
+    status = run([*words, "--games", fewest] if fewest else words)
     printed = capfd.readouterr()
     assert status == 0, f"{line}\n{printed.err}"
     assert "Play it again" not in printed.err, f"{line}\n{printed.err}"
@@ -35,7 +42,7 @@ def run_command(line, capfd):
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES)
 def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
-    """A page's blocks run in order. One that starts with `# name.py` is saved as that file."""
+    """A page's blocks run in order. One that starts with a file's name is saved as that file."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
@@ -43,9 +50,9 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
     namespace, ran = {"__name__": "__main__"}, 0
     for block in BLOCK.finditer(text):
         language, code = block.groups()
+        if named := FILE_NAME.match(code):
+            Path(named[1]).write_text(code, "utf-8")
         if language == "python":
-            if named := FILE_NAME.match(code):
-                Path(named[1]).write_text(code, "utf-8")
             # Padded, so that a traceback gives the line of the page.
             exec(
                 compile("\n" * text.count("\n", 0, block.start(2)) + code, page, "exec"), namespace

@@ -4,14 +4,20 @@ import json
 import time
 from pathlib import Path
 
+import psutil
+
 from emptychair.cli import run
 
 UNRULY = Path(__file__).with_name("unruly.py")
 
 
 def arena(capfd, *arguments):
+    return results_of(capfd, "arena", *arguments)
+
+
+def results_of(capfd, *arguments):
     """Return the JSON of a run that succeeds, and what it printed on standard error."""
-    status = run(["arena", *map(str, arguments), "--json"])
+    status = run([*map(str, arguments), "--json"])
     printed = capfd.readouterr()
     assert status == 0, printed.err
     return json.loads(printed.out), printed.err
@@ -34,6 +40,13 @@ def untimed(results):
 
 def files(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def wait_until(holds, seconds=60):

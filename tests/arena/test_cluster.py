@@ -20,7 +20,7 @@ from emptychair.arena.cluster.bot_files import pack, unpack
 from emptychair.arena.match import read_match
 from emptychair.arena.pool import play_locally
 from emptychair.core.bot_file import BotFile
-from tests.arena.runs import UNRULY, arena, files, refusal, untimed, wait_until
+from tests.arena.runs import UNRULY, arena, files, refusal, results_of, untimed, wait_until
 from tests.server.postgresql import free_port
 
 # It waits at the start of one game for as long as the file `gate` exists.
@@ -61,6 +61,17 @@ def test_a_cluster_matches_the_pool(capfd, tmp_path, local_cluster):
     )
     assert clustered == pooled
     assert len(pooled[1]) == 24
+
+
+@pytest.mark.parametrize(
+    "command", ["tournament tamna easy mid mid hard random --games 15", "compare tamna hard easy"]
+)
+def test_a_cluster_rates_and_compares_as_the_pool_does(capfd, local_cluster, command):
+    pooled, _ = results_of(capfd, *command.split(), "--jobs", 1)
+    clustered, _ = results_of(
+        capfd, *command.split(), "--scheduler", local_cluster.scheduler_address
+    )
+    assert untimed(clustered) == untimed(pooled)
 
 
 def test_hangs_and_crashes_are_reported_from_a_cluster(capfd, tmp_path, local_cluster):
@@ -164,7 +175,7 @@ def test_a_bots_path_reaches_a_worker_on_another_operating_system(tmp_path):
     assert b"pathlib" not in sent
     sources = {script.as_posix(): {"bot.py": UNRULY.read_bytes()}}
     arrived = unpack(pickle.loads(sent), sources, tmp_path)
-    assert arrived.bot_classes()[0].__name__ == "Shuffler"
+    assert arrived.entrants[0].load("vale").__name__ == "Shuffler"
 
 
 def test_a_scheduler_that_goes_away_ends_the_run_with_one_line(tmp_path):

@@ -6,12 +6,11 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import psutil
 import pytest
 
 import emptychair
-from emptychair.cli.arena import FAULTS_SHOWN
-from tests.arena.runs import UNRULY, arena, refusal, wait_until
+from emptychair.cli.matches import FAULTS_SHOWN
+from tests.arena.runs import UNRULY, arena, has_ended, refusal, wait_until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the unruly bots use POSIX calls")
 
@@ -121,13 +120,6 @@ def run_stuck_in_its_second_game():
             yield process, int(process.stderr.readline().removeprefix("stuck"))
         finally:
             process.kill()
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="test_smoke.py presses Windows' Ctrl-C")

@@ -30,7 +30,7 @@ text { font: 13px system-ui, sans-serif; fill: #22303a }
 
 def plot(match: Match, labels: list[str], stats: Statistics) -> str:
     """Return the SVG's text. The `labels` must hold no control characters."""
-    title = heading(match, stats)
+    title = heading(match, stats.games)
     if stats.unfinished:
         title += f", {stats.unfinished:,} unfinished"
     lengths_top = 200 + _ROW * len(labels)
@@ -43,18 +43,18 @@ def plot(match: Match, labels: list[str], stats: Statistics) -> str:
         _box("paper", 0, 0, _WIDTH, height),
         _text("title", _MARGIN, 38, title),
         _text("note", _MARGIN, 58, settings(match.options)),
-        *_win_rates(labels, stats, top=116),
+        *_win_rates(labels, stats, match.seats, top=116),
         *_lengths(stats, game_spec(match.game).turn_name, top=lengths_top),
         "</svg>\n",
     ]
     return "\n".join(parts)
 
 
-def _win_rates(labels: list[str], stats: Statistics, top: float) -> Iterator[str]:
+def _win_rates(labels: list[str], stats: Statistics, seats: int, top: float) -> Iterator[str]:
     def x(rate: float) -> float:
         return _RATES_LEFT + rate * (_RATES_RIGHT - _RATES_LEFT)
 
-    bottom, even = top + _ROW * len(labels), x(1 / len(labels))
+    bottom, even = top + _ROW * len(labels), x(1 / seats)
     yield _text("strong", _MARGIN, top - 22, "Win rate, with its 95% interval")
     for quarter in range(5):
         yield _path("grid", f"M{x(quarter / 4):.1f} {top}V{bottom}")

@@ -1,5 +1,6 @@
 """Starting and ending a worker's process, which differs on Windows."""
 
+import ctypes
 import os
 import signal
 import subprocess
@@ -8,9 +9,20 @@ from contextlib import suppress
 from typing import Any
 
 _WINDOWS_CRASH = 0xC000_0000  # the statuses from here up are the system's own errors
+_PR_SET_PDEATHSIG = 1
 
 APART: dict[str, Any]
 """`Popen`'s arguments for a process out of Ctrl-C's reach, which `kill_tree` can end."""
+
+TIED: dict[str, Any] = {}
+"""`Popen`'s arguments for a worker's own child, which ends when the worker's tree does."""
+
+
+def end_with_parent() -> None:
+    """Where the system can, end this process even if its parent is killed outright."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
 
 if sys.platform == "win32":
     import psutil
@@ -29,13 +41,21 @@ if sys.platform == "win32":
         psutil.wait_procs(family, timeout=10)
         process.wait()
 
+    kill_tied = kill_tree
+
 else:
     APART = {"start_new_session": True}
+    TIED = {"preexec_fn": end_with_parent}
 
     def kill_tree(process: "subprocess.Popen[bytes]") -> None:
         """End a process and all that it started."""
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+    def kill_tied(process: "subprocess.Popen[bytes]") -> None:
+        """End a worker's child. Whatever that started ends with the worker."""
+        process.kill()
         process.wait()
 
 

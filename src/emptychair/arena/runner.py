@@ -4,13 +4,14 @@ import inspect
 import random
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import perf_counter_ns
 from typing import Any
 
-from emptychair.arena.batch import Batch, Fault
+from emptychair.arena.batch import Batch, BrokenRule, Fault, GameRow
 from emptychair.arena.checkpoint import MOVES, NOBODY, SEAT, Checkpoint
 from emptychair.arena.match import Match
+from emptychair.arena.program import ProgramBot
 from emptychair.arena.statistics import Statistics
 from emptychair.core.bot import Decision, as_decision
 from emptychair.core.engine import GameEngine
@@ -18,6 +19,7 @@ from emptychair.core.errors import MoveError
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt
 from emptychair.core.record import record_of
+from emptychair.core.registry import score_parts
 
 MOST_MOVES = 100_000
 # Timing and checking a decision costs about as much as a quick bot takes to make it, so only one
@@ -26,21 +28,13 @@ _SAMPLE_EVERY = 17
 _MOVES_LISTED = 8
 
 
-class _BrokenRule(Exception):
-    """A bot broke a rule without raising. The text follows its name in a sentence."""
-
-    def __init__(self, cause: str, trace: str = "") -> None:
-        super().__init__(cause)
-        self.trace = trace
-
-
 class GameRunner:
     """Plays a match's games, and turns whatever a bot does wrong into a `Fault`."""
 
     def __init__(self, match: Match, checkpoint: Checkpoint) -> None:
         self._match = match
         self._checkpoint = checkpoint
-        self._classes = match.bot_classes()
+        self._classes = [bot.load(match.game) for bot in match.entrants]
         self._quick = match.is_quick
 
     def play(self, number: int, batch: Batch) -> None:
@@ -48,42 +42,56 @@ class GameRunner:
         self._checkpoint.begin(number)
         seating = self._match.seating(number)
         game = self._match.start(number, seating)
+        play = self._match.mover(number, game)
+        bots: list[Any] = []
         try:
+            self._seat_bots(number, seating, bots)
             if self._quick and number % _SAMPLE_EVERY and not self._match.keeps_records:
-                self._play_untimed(game, self._seat_bots(number, seating))
+                self._play_untimed(game, play, bots)
             else:
-                self._play_checked(game, self._seat_bots(number, seating), seating, batch.stats)
+                self._play_checked(game, play, bots, seating, batch.stats)
         except BaseException as error:  # `sys.exit` in a bot ends its game, and no more
             batch.count_fault(seating, self._fault(number, game, error))
             return
+        finally:
+            self._checkpoint.place[SEAT] = NOBODY
+            for bot in bots:
+                if isinstance(bot, ProgramBot):
+                    bot.close()
         assert game.result is not None
         batch.stats.count_result(seating, game.result)
         if self._match.keeps_records:
             batch.records[number] = record_bytes(game)
+        if self._match.keeps_rows:
+            parts = score_parts(game) if self._match.keeps_parts else []
+            batch.rows.append(GameRow(number, seating, game.result, parts=parts))
 
-    def _seat_bots(self, number: int, seating: list[int]) -> list[Any]:
+    def _seat_bots(self, number: int, seating: list[int], bots: list[Any]) -> None:
         seeds = self._match.bot_seeds(number)
         if not self._quick:
             # A bot that draws from a global generator then plays alike in any worker.
             random.seed(f"shared {seeds}")
             if "numpy" in sys.modules:
                 sys.modules["numpy"].random.seed(seeds)
-        bots = []
         for seat, entrant in enumerate(seating):
             self._checkpoint.place[SEAT] = seat
             bots.append(self._classes[entrant](seed=seeds[seat]))
         self._checkpoint.place[SEAT] = NOBODY
-        return bots
 
-    def _play_untimed(self, game: GameEngine, bots: list[Any]) -> None:
+    def _play_untimed(self, game: GameEngine, play: Callable[..., None], bots: list[Any]) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
-        deciders, play = [bot.decide for bot in bots], game.play
+        deciders = [bot.decide for bot in bots]
         while game.result is None:
             seat = game.to_move[0]
             play(seat, deciders[seat](views[seat]).move)
 
     def _play_checked(
-        self, game: GameEngine, bots: list[Any], seating: list[int], stats: Statistics
+        self,
+        game: GameEngine,
+        play: Callable[..., None],
+        bots: list[Any],
+        seating: list[int],
+        stats: Statistics,
     ) -> None:
         views = [game.view(seat) for seat in range(len(bots))]
         place, note = self._checkpoint.place, self._checkpoint.write
@@ -98,11 +106,11 @@ class GameRunner:
                 decision = as_decision(answer)
                 given = decision.move
                 move = given if isinstance(given, Move) else game.parse(given)
-                game.play(seat, move, None, decision.why)
+                play(seat, move, None, decision.why)
             except MoveError as error:
                 tried = answer.move if isinstance(answer, Decision) else answer
                 cause = f"moved illegally, with '{excerpt(str(tried))}'. {error}"
-                raise _BrokenRule(
+                raise BrokenRule(
                     cause, _refusal(bots[seat], error, game.legal_moves(seat))
                 ) from None
             note(f"{move}\n".encode())
@@ -111,14 +119,14 @@ class GameRunner:
                 break
         place[SEAT] = NOBODY
         if game.result is None:
-            raise _BrokenRule(f"did not end within {MOST_MOVES:,} moves.")
+            raise BrokenRule(f"did not end within {MOST_MOVES:,} moves.")
         for seat, entrant in enumerate(seating):
             stats.decisions[entrant] += decisions[seat]
             stats.nanoseconds[entrant] += spent[seat]
 
     def _fault(self, number: int, game: GameEngine, error: BaseException) -> Fault:
         seat = self._checkpoint.place[SEAT]
-        if isinstance(error, _BrokenRule):
+        if isinstance(error, BrokenRule):
             cause, trace = str(error), error.trace
         else:
             report = traceback.TracebackException.from_exception(error)
@@ -131,12 +139,14 @@ class GameRunner:
 
 def _refusal(bot: Any, error: MoveError, legal: Sequence[Move]) -> str:
     """Return a refused move's traceback. `decide` has returned, so its first line stands in."""
+    more = f" and {len(legal) - _MOVES_LISTED:,} more" if len(legal) > _MOVES_LISTED else ""
+    listed = f"Legal: {', '.join(map(str, legal[:_MOVES_LISTED]))}{more}\n"
+    if isinstance(bot, ProgramBot):
+        return f"{listed}Standard output is for moves alone. Print all else on standard error.\n"
     lines = ["Traceback (most recent call last):\n"]
     if code := getattr(inspect.unwrap(bot.decide), "__code__", None):
         lines += traceback.format_list([(code.co_filename, code.co_firstlineno, "decide", None)])
-    more = f" and {len(legal) - _MOVES_LISTED:,} more" if len(legal) > _MOVES_LISTED else ""
-    listed = ", ".join(map(str, legal[:_MOVES_LISTED]))
-    return "".join([*lines, f"{type(error).__name__}: {error}\n", f"Legal: {listed}{more}\n"])
+    return "".join([*lines, f"{type(error).__name__}: {error}\n", listed])
 
 
 def record_bytes(game: GameEngine) -> bytes:

@@ -14,6 +14,7 @@ from queue import Empty, SimpleQueue
 from emptychair.arena import processes
 from emptychair.arena.batch import Batch, Fault
 from emptychair.arena.checkpoint import GAME, NOBODY, SEAT, Checkpoint
+from emptychair.arena.entrant import Entrant
 from emptychair.arena.match import Match
 from emptychair.arena.runner import record_bytes
 from emptychair.arena.worker import CHECKPOINT_FILE, SHOW_STACK, TRACE_FILE
@@ -94,9 +95,12 @@ class _Child:
         return None
 
     def _limit(self, number: int, seat: int) -> float:
-        if seat != NOBODY and self._match.entrants[self._match.seating(number)[seat]].file:
+        if seat != NOBODY and not self._entrant(number, seat).built_in:
             return self._match.time_limit
         return max(self._match.time_limit, LEAST_TIME_LIMIT)
+
+    def _entrant(self, number: int, seat: int) -> Entrant:
+        return self._match.entrants[self._match.seating(number)[seat]]
 
     def _ask_for_stack(self) -> None:
         """Have the child write its stack and end."""
@@ -137,10 +141,13 @@ class _Child:
         if number not in owed:  # it died between games
             number, seat, moves = owed[0], NOBODY, []
         game = self._match.start(number, self._match.seating(number))
+        play = self._match.mover(number, game)
         for move in moves:
-            game.play(game.to_move[0], move)
+            play(game.to_move[0], move)
         failed_seat = None if seat == NOBODY else seat
-        return Fault(number, failed_seat, cause, self._trace(), record_bytes(game))
+        # While a program thinks, the stack is only ours, waiting for it.
+        trace = "" if seat != NOBODY and self._entrant(number, seat).program else self._trace()
+        return Fault(number, failed_seat, cause, trace, record_bytes(game))
 
 
 # A dumped stack starts with the newest call. From these on, it is ours and not the bot's.

@@ -3,7 +3,6 @@
 Both pipes carry pickles, and only between a supervisor and the child that it started.
 """
 
-import ctypes
 import faulthandler
 import os
 import pickle
@@ -18,6 +17,7 @@ from typing import BinaryIO
 from emptychair.arena.batch import Batch
 from emptychair.arena.checkpoint import Checkpoint
 from emptychair.arena.match import Match
+from emptychair.arena.processes import end_with_parent
 from emptychair.arena.runner import GameRunner
 from emptychair.core.errors import EmptyChairError
 
@@ -26,7 +26,6 @@ TRACE_FILE = "trace"
 SHOW_STACK = getattr(signal, "SIGUSR1", None)
 
 _QUICK_BATCH_SECONDS = 0.1
-_PR_SET_PDEATHSIG = 1
 
 
 def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
@@ -62,9 +61,7 @@ def main(folder: Path) -> None:
     requests, answers = _claim_pipes()
     if sys.platform == "win32":
         signal.signal(signal.SIGBREAK, signal.SIG_IGN)  # Ctrl-Break reaches every process group
-    if sys.platform == "linux":
-        # A hung bot would otherwise outlive a supervisor that is killed outright.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    end_with_parent()  # or a hung bot would outlive a supervisor that is killed outright
     with (folder / TRACE_FILE).open("w", encoding="utf-8") as trace:
         faulthandler.enable(trace, all_threads=False)
         if SHOW_STACK is not None:

@@ -17,6 +17,8 @@ from emptychair.core.registry import load
 COMMANDS = {
     "serve": "Open a table in the browser.",
     "arena": "Play many games between bots, and report who wins.",
+    "tournament": "Rate any number of bots.",
+    "compare": "Tell whether a change made a bot better.",
     "replay": "Check a record move by move, and print the game.",
     "backup": "Copy the database safely, even while it is in use.",
     "reset-password": "Give an account a new password.",

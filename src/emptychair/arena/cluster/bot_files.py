@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 from emptychair.arena.match import Match
-from emptychair.core.bot_file import BotFile
 
 # For each bot's file, by its path as text: the files that it needs, by their paths from its folder.
 BotSources: TypeAlias = dict[str, dict[str, bytes]]
@@ -44,7 +43,7 @@ def unpack(match: Match, sources: BotSources, folder: Path) -> Match:
                 for name, content in files.items():
                     (home / name).parent.mkdir(parents=True, exist_ok=True)
                     (home / name).write_bytes(content)
-                bot = replace(bot, file=BotFile(home / bot.file.path.name, bot.file.name))
+                bot = replace(bot, file=replace(bot.file, path=home / bot.file.path.name))
         entrants.append(bot)
     return replace(match, entrants=tuple(entrants))
 

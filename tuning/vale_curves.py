@@ -1,71 +1,109 @@
-"""Fits the curves that turn the network's margins into chances of winning Vale.
+"""Fits the curves that turn the margins of Tamer's network into chances of winning Vale.
 
     python -m tuning.vale_curves
 
-It needs NumPy and the compiled build, and rewrites the curves in the source tree.
+It needs PyTorch and the compiled build, and rewrites the curves in the source tree.
 """
 
 import argparse
+import json
+import multiprocessing
+from collections.abc import Callable, Iterator
+from itertools import chain
 
-import numpy as np
+import torch
 
 import emptychair
-from emptychair.core.advice import final_chances
-from emptychair.vale.bots.chances import terms
-from emptychair.vale.bots.network import tuned_network
-from tuning.vale_network import save
+from emptychair.core.chance import seeded
+from emptychair.vale.bots.chances import CERTAIN, TERMS, UNIT, chance_of, terms
+from emptychair.vale.bots.network import Evaluator, network_of
+from emptychair.vale.bots.planner import worth_trying
+from emptychair.vale.bots.selfplay import QuickPlayer, opening
+from emptychair.vale.engine import rounds
+from emptychair.vale.engine.state import OVER, State
+from tuning.vale_network import FOLDER
 from tuning.vale_strength import PRESETS, turns
 
+SEEDS = 5_000_000
+# The harder presets more often, as Tamer seldom loses to the others.
+SOLO = [PRESETS[name] for name in (*PRESETS, "harder", "hardest", "hardest")]
+BY_ROUNDS_LEFT = torch.tensor([0, 0, 0, 1.0, -1, 0], dtype=torch.float64)  # the terms 1 and done
 
-def examples(game: emptychair.Game, bot: str, seed: int) -> list[tuple[list[float], float]]:
-    """Play a game. Return each seat's terms at each round's start, with its share of the win."""
-    seen = []
-    round_number = 1
-    for _ in turns(game, [bot] * game.seats, seed):
+Example = tuple[list[list[int]], list[float]]
+
+
+def positions(bot: str, seats: int, seed: int) -> Iterator[State]:
+    """Play a game among `bot`s, or alone with the automa. Yield its one state as it changes."""
+    options = SOLO[seed % len(SOLO)] if seats == 1 else {"solo": False, "change": True, "bonus": 0}
+    if bot == "quick":
+        state = opening(seeded(seed), max(2, seats), *options.values())
+        player = QuickPlayer(network_of("tamer"), seeded(seed, 1))
+        while state.phase != OVER:
+            yield state
+            rounds.apply(state, player.choose(state, worth_trying(state)))
+    else:
+        game = emptychair.new_game("vale", max(2, seats), seed, **options)
         state = game.state
-        if state.round > round_number:
-            round_number = state.round
-            for player in state.players:
-                if not player.automa:
-                    seen.append((terms(state, tuned_network().value(state, player)), player.seat))
-    shares = final_chances(game.result, game.seats)
-    return [(inputs, shares[seat]) for inputs, seat in seen]
+        yield from (state for _ in turns(game, [bot] * game.seats, seed))
+    yield state
 
 
-def fit(rows: list[tuple[list[float], float]]) -> list[float]:
-    """Return a logistic regression's weights, by Newton's method."""
-    inputs, won = np.array([row[0] for row in rows]), np.array([row[1] for row in rows])
-    curve = np.zeros(inputs.shape[1])
-    for _ in range(25):
-        chance = (1 + np.tanh(inputs @ curve / 2)) / 2
-        curvature = inputs.T @ (inputs * (chance * (1 - chance))[:, None])
-        curve += np.linalg.solve(curvature, inputs.T @ (won - chance))
-    return curve.round(4).tolist()
+def examples(bot: str, seats: int, seed: int) -> list[Example]:
+    """Return the seats' terms at each round's start, with their shares of the win."""
+    evaluator, seen = Evaluator(network_of("tamer")), {}
+    for state in positions(bot, seats, seed):
+        people = list(state.players)[:seats]
+        if state.round > 1 and state.round not in seen:
+            seen[state.round] = [terms(state, evaluator.value(state, one)) for one in people]
+    shares = [chance_of(state, one, 0) / CERTAIN for one in people]
+    return [(inputs, shares) for inputs in seen.values()]
+
+
+def fit(rows: list[Example], size: int, curve_of: Callable = lambda free: free) -> torch.Tensor:
+    """Return the likeliest curve, sharing out the seats' chances as `chances` does."""
+    inputs = torch.tensor([row[0] for row in rows], dtype=torch.float64) / UNIT
+    shares = torch.tensor([row[1] for row in rows], dtype=torch.float64)
+    free = torch.zeros(size, dtype=torch.float64, requires_grad=True)
+    optimiser = torch.optim.LBFGS([free], max_iter=200, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        optimiser.zero_grad()
+        log_odds = inputs @ curve_of(free)
+        # The search reads one seat's curve alone, so that has to fit as well.
+        found = torch.nn.functional.binary_cross_entropy_with_logits(log_odds, shares)
+        if shares.shape[1] > 1:
+            logs = torch.nn.functional.logsigmoid(log_odds)
+            found = found / 4 + torch.nn.functional.cross_entropy(logs, shares)
+        found.backward()
+        return found
+
+    optimiser.step(loss)
+    return curve_of(free).detach()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="solo; four times as many of others")
-    games = parser.parse_args().games
-    curves = []
-    # Among equals the bot's strength cancels out, so the quick one will do.
-    for seats in (2, 3, 4):
-        played = (
-            examples(emptychair.new_game("vale", seats, seed), "greedy", seed)
-            for seed in range(4 * games)
-        )
-        curves.append(fit([row for rows in played for row in rows]))
-    # The harder presets twice over, as Tamer seldom loses to the others.
-    presets = [*PRESETS.values(), PRESETS["harder"], PRESETS["hardest"]]
-    played = (
-        examples(
-            emptychair.new_game("vale", 2, seed, **presets[seed % len(presets)]), "tamer", seed
-        )
-        for seed in range(games)
-    )
-    curves.append(fit([row for rows in played for row in rows]))
-    print(*curves, sep="\n")
-    save({"curves": curves})
+    parser.add_argument("--games", type=int, default=1500, help="of each quick kind")
+    parser.add_argument("--solo", type=int, default=420, help="games of Tamer itself")
+    given = parser.parse_args()
+    with multiprocessing.Pool() as pool:
+
+        def play(bot: str, seats: int, games: int) -> list[Example]:
+            tasks = [(bot, seats, SEEDS + game) for game in range(games)]
+            return list(chain(*pool.starmap(examples, tasks, 1 + games // 200)))
+
+        # Among equals the search cancels out, so quick players stand in for Tamer.
+        curves = [
+            fit(play("quick", seats, given.games) + play("greedy", seats, given.games), TERMS)
+            for seats in (2, 3, 4)
+        ]
+        # Alone, quick games give the shape, and Tamer's own its steepness and its edge.
+        shape = fit(play("quick", 1, 4 * given.games), TERMS)
+        solo = play("tamer", 1, given.solo)
+        curves.append(fit(solo, 2, lambda free: (1 + free[0]) * shape + free[1] * BY_ROUNDS_LEFT))
+    rows = [json.dumps((UNIT * curve).round().long().tolist()) for curve in curves]
+    print(*rows, sep="\n")
+    (FOLDER / "curves.json").write_text("[\n" + ",\n".join(rows) + "\n]\n")
 
 
 if __name__ == "__main__":

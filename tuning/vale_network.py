@@ -1,138 +1,220 @@
-"""Tunes the network of Vale's bots by temporal-difference learning from self-play.
+"""Trains a Vale bot's network by temporal-difference learning, in rounds of self-play.
 
-    python -m tuning.vale_network [--steps N]
+    python -m tuning.vale_network [--rounds N] [--resume] [--seed N] [--device cuda]
 
-It needs NumPy and the compiled build, and rewrites the weights in the source tree.
-Run `tuning.vale_curves` afterwards.
+Tamer's network starts from greedy's, or with `--resume` from its own. A round's network is written
+to the source tree only if it beats the last one kept. `--bot greedy` starts from nothing, and
+changes greedy's games. It needs PyTorch and the compiled build. Run `tuning.vale_curves` after it.
 """
 
 import argparse
-import json
+import multiprocessing
 import time
+from collections import deque
+from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
+import torch
 
-from emptychair.vale.bots.features import FEATURES, ROWS
-from emptychair.vale.bots.network import POINT, SCALE, UNITS, Network
-from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
+from emptychair.core.chance import seeded
+from emptychair.vale.bots.features import FEATURES, IN_HAND, MARKED
+from emptychair.vale.bots.network import (
+    PLAIN_UNITS,
+    POINT,
+    SCALE,
+    SHAPES,
+    WIN,
+    Network,
+    final_value,
+)
+from emptychair.vale.bots.selfplay import WIDTH, SelfPlay, opening, quick_game
 from emptychair.vale.engine.state import LAST_ROUND
 
-WEIGHTS = Path(__file__).parent.parent / "src/emptychair/vale/bots/weights.json"
+FOLDER = Path(__file__).parent.parent / "src/emptychair/vale/bots"
 
-# Seats, solo, change and bonus: the games of one step are this list, several times over.
+# Seats, solo, change and bonus. A task plays this list several times over.
+HARDEST, DUEL = (2, True, True, 20), (2, False, True, 0)
 GAMES = [
-    *[(2, True, True, 0)] * 4,
-    (2, True, False, 0),
+    *[HARDEST] * 7,
     (2, True, True, 10),
-    (2, True, True, 20),
-    *[(2, False, True, 0)] * 3,
+    *[(2, True, True, 0)] * 2,
+    (2, True, False, 0),
+    *[DUEL] * 2,
     (3, False, True, 0),
     (4, False, True, 0),
 ]
-REPEATS = 25
-BATCH = 512
-SHARE_USED = 0.6  # of a step's examples, as neighbours in a game say much the same
+TASKS = 15  # in a step
+WINDOW = 12  # steps whose games are learned from
+REUSE = 3  # how often an example is drawn, on average
+BATCH = 4096
+EXPLORING = 25  # moves in 1,000
+AVERAGING = 0.01  # the weight of each update in the moving average that plays
 OUTPUT_GAIN = 4.0  # points for an output of 1, to keep the weights near 1
+STEP_SIZE = 0.25  # of an ordered feature's differences, against a card's weights
+MATCH_SEEDS = 3_000_000
 
-ORDERED = [slice(f.first, f.first + f.rows) for f in FEATURES if f.ordered]
-STEP_SIZE = 0.35  # of an ordered feature's differences, against a card's weights
+network = lru_cache(2)(Network)
 
 
-class Model:
-    """The network in floating point, trained by Adam.
+def read(bot: str) -> torch.Tensor:
+    weights = np.frombuffer((FOLDER / f"{bot}.bin").read_bytes(), "<i2")
+    return torch.tensor(weights.reshape(-1, SHAPES[bot][1]) / SCALE, dtype=torch.float32)
 
-    An ordered feature's rows are running sums of its parameters, and each round's output weights
-    are shared ones plus its own, so that rare values learn from their neighbours.
-    """
 
-    def __init__(self, random: np.random.Generator) -> None:
-        self.hidden = random.normal(0, 0.08, (ROWS, UNITS)).astype(np.float32)
-        self.shared = random.normal(0, 0.05, UNITS).astype(np.float32)
-        self.by_round = np.zeros((LAST_ROUND, UNITS), np.float32)
-        self.parameters = [self.hidden, self.shared, self.by_round]
-        self.moments = [(np.zeros_like(p), np.zeros_like(p)) for p in self.parameters]
+def first_weights(bot: str) -> torch.Tensor:
+    """Return random weights. Tamer's hold greedy's network, and at first give the same values."""
+    rows, units, outputs = SHAPES[bot]
+    weights = 0.05 * torch.randn(rows + outputs, units)
+    weights[:rows] = sharing(bot)[:rows, :rows] @ weights[:rows]
+    weights[rows:] = 0
+    if bot == "tamer":
+        greedy = read("greedy")
+        weights[:rows, :PLAIN_UNITS] = 0
+        weights[: len(greedy) - LAST_ROUND, :PLAIN_UNITS] = greedy[:-LAST_ROUND]
+        weights[rows:, :PLAIN_UNITS] = greedy[-LAST_ROUND:].repeat(2, 1)
+    return weights
+
+
+def sharing(bot: str) -> torch.Tensor:
+    """Return the matrix from parameters to weights, by which rare rows learn from their like."""
+    rows, _, outputs = SHAPES[bot]
+    matrix = torch.eye(rows + outputs, rows + outputs + 1)
+    for feature in FEATURES:
+        run = slice(feature.first, feature.first + feature.rows)
+        if run.stop <= rows and feature.ordered:  # running sums
+            matrix[run, run] = STEP_SIZE * torch.ones(feature.rows, feature.rows).tril()
+        elif feature is MARKED:
+            matrix[run, IN_HAND.first : IN_HAND.first + IN_HAND.rows] = 0.7 * matrix[run, run]
+    for output in range(outputs):
+        for other in range(outputs):
+            distance = abs(output % LAST_ROUND - other % LAST_ROUND) + 2 * (
+                output // LAST_ROUND != other // LAST_ROUND
+            )
+            matrix[rows + output, rows + other] = OUTPUT_GAIN * 0.2 * 0.5**distance
+    matrix[rows:, -1] = OUTPUT_GAIN * 0.4
+    return matrix
+
+
+class Learner:
+    """The network in floating point: its first weights, and a change that Adam learns."""
+
+    def __init__(self, bot: str, start: torch.Tensor, device: str) -> None:
+        self.rows = SHAPES[bot][0]
+        self.start, self.sharing = start.to(device), sharing(bot).to(device)
+        self.change = torch.zeros(len(start) + 1, start.shape[1], device=device, requires_grad=True)
+        self.average = torch.zeros_like(self.change)
+        self.adam = torch.optim.Adam([self.change], betas=(0.9, 0.995), eps=1e-7, fused=True)
+        self.window: deque[list[torch.Tensor]] = deque(maxlen=WINDOW)
         self.updates = 0
 
-    def rows(self) -> np.ndarray:
-        rows = self.hidden.copy()
-        for run in ORDERED:
-            rows[run] = STEP_SIZE * np.cumsum(rows[run], axis=0)
-        return rows
+    def data(self) -> bytes:
+        weights = SCALE * (self.start + self.sharing @ self.average)
+        return weights.round().cpu().numpy().astype("<i2").tobytes()
 
-    def whole_numbers(self) -> dict[str, list[list[int]]]:
-        layers = {"hidden": self.rows(), "output": OUTPUT_GAIN * (self.shared + self.by_round)}
-        return {name: np.rint(SCALE * w).astype(int).tolist() for name, w in layers.items()}
-
-    def learn(
-        self, rows: np.ndarray, rounds: np.ndarray, targets: np.ndarray, rate: float
-    ) -> float:
-        inputs = np.zeros((len(rows), ROWS + 1), np.float32)
-        inputs[np.arange(len(rows))[:, None], rows] = 1  # padding lands in the spare column
-        inputs = inputs[:, :ROWS]
-        active = np.maximum(inputs @ self.rows(), 0)
-        output = (self.shared + self.by_round)[rounds]
-        error = (active * output).sum(axis=1) - targets / OUTPUT_GAIN
-        slope = (error / len(rows))[:, None]
-        hidden = inputs.T @ (slope * output * (active > 0))
-        for run in ORDERED:
-            hidden[run] = np.cumsum(hidden[run][::-1], axis=0)[::-1]
-        by_round = np.eye(LAST_ROUND, dtype=np.float32)[rounds].T @ (slope * active)
-        self._step([hidden, by_round.sum(axis=0), by_round], rate)
-        return OUTPUT_GAIN * float(np.sqrt(np.mean(error**2)))
-
-    def _step(self, gradients: list[np.ndarray], rate: float) -> None:
-        self.updates += 1
-        warm_up = min(1, self.updates / 200)
-        for weights, gradient, (mean, square) in zip(
-            self.parameters, gradients, self.moments, strict=True
-        ):
-            mean += 0.1 * (gradient - mean)
-            square += 0.005 * (gradient * gradient - square)
-            weights -= rate * warm_up * (mean / (np.sqrt(square) + 1e-6) + 0.01 * weights)
+    def learn(self, played: list[tuple[np.ndarray, ...]], rate: float) -> float:
+        """Add a step's games to the window, and learn from it. Return the error in points."""
+        device = self.start.device
+        parts = zip(*played, strict=True)
+        self.window.append([torch.from_numpy(np.concatenate(part)).to(device) for part in parts])
+        rows, outputs, targets = (torch.cat(part) for part in zip(*self.window, strict=True))
+        batches = 1 + REUSE * len(self.window[-1][0]) // BATCH
+        errors = []
+        for batch in torch.randint(len(rows), (batches, BATCH)).to(device):
+            weights = self.start + self.sharing @ self.change
+            inputs = torch.zeros(BATCH, len(weights) + 1, device=device)
+            inputs.scatter_(1, rows[batch].long() + 1, 1.0)  # padding lands in column 0
+            active = (inputs[:, 1:] @ weights).relu()
+            active = torch.cat([active[:, :PLAIN_UNITS], active[:, PLAIN_UNITS:].square()], 1)
+            values = (active @ weights[self.rows :].T).gather(1, outputs[batch, None])[:, 0]
+            loss = torch.nn.functional.mse_loss(values, targets[batch])
+            self.updates += 1
+            self.adam.param_groups[0]["lr"] = rate * min(1, self.updates / 300)
+            self.adam.zero_grad()
+            loss.backward()
+            self.adam.step()
+            self.average.lerp_(self.change.detach(), AVERAGING)
+            errors.append(loss.detach())
+        return float(torch.stack(errors).mean().sqrt())
 
 
-def save(changes: dict[str, list]) -> None:
-    """Rewrite some parts of the weights file, a row on each line."""
-    parts = (json.loads(WEIGHTS.read_text()) if WEIGHTS.exists() else {}) | changes
-    lines = [
-        f'"{name}": [\n' + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "]"
-        for name, rows in parts.items()
+def self_play(bot: str, data: bytes, seed: int, repeats: int) -> tuple[np.ndarray, ...]:
+    games = SelfPlay(network(bot, data), seed, EXPLORING)
+    for kind in GAMES * repeats:
+        games.play(*kind)
+    return (
+        np.frombuffer(games.rows, np.int16).reshape(-1, WIDTH),
+        np.frombuffer(games.outputs, np.int64),
+        (np.frombuffer(games.targets, np.int64) / POINT).astype(np.float32),
+    )
+
+
+def match(bot: str, new: bytes, old: bytes, seeds: range) -> list[tuple[float, ...]]:
+    """Return for each seed both networks' results against Hardest, and the new one's in a duel."""
+
+    def result(kind: tuple, seed: int, seated: list[bytes], seat: int) -> float:
+        networks = [network(bot, data) for data in seated]
+        end = quick_game(opening(seeded(seed), *kind), networks, seed)
+        return final_value(end, end.players[seat]) / POINT
+
+    return [
+        (
+            result(HARDEST, seed, [new, new], 0),
+            result(HARDEST, seed, [old, old], 0),
+            result(DUEL, seed, [old, new] if seed % 2 else [new, old], seed % 2),
+        )
+        for seed in seeds
     ]
-    WEIGHTS.write_text("{" + ",\n".join(lines) + "}\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=700)
-    steps = parser.parse_args().steps
-    random = np.random.default_rng(0)
-    model = Model(random)
-    solo_margins: list[int] = []
-    for step in range(steps):
-        left = 1 - step / steps
-        self_play = SelfPlay(Network(**model.whole_numbers()), step, round(10 + 40 * left))
-        for kind in GAMES * REPEATS:
-            state = self_play.play(*kind)
-            if kind == GAMES[0]:
-                solo_margins.append(state.players[0].score - state.players[1].score)
-        rows = np.frombuffer(self_play.rows, np.int64).reshape(-1, WIDTH)
-        rounds = np.frombuffer(self_play.rounds, np.int64) - 1
-        targets = (np.frombuffer(self_play.targets, np.int64) / POINT).astype(np.float32)
-        used = random.permutation(len(rows))[: int(SHARE_USED * len(rows)) // BATCH * BATCH]
-        rate = 0.0001 + 0.003 * left**1.5
-        errors = [
-            model.learn(rows[b], rounds[b], targets[b], rate) for b in used.reshape(-1, BATCH)
-        ]
-        if step % 20 == 19:
+    parser.add_argument("--bot", choices=list(SHAPES), default="tamer")
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--steps", type=int, default=30, help="in a round")
+    parser.add_argument("--repeats", type=int, default=12, help="of the list of games, in a task")
+    parser.add_argument("--match", type=int, default=100, help="seeds in each task of a match")
+    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at the start")
+    parser.add_argument("--resume", action="store_true")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--device", default="cpu")
+    given = parser.parse_args()
+    bot, steps, began = given.bot, given.rounds * given.steps, time.monotonic()
+    with multiprocessing.Pool(max(2, multiprocessing.cpu_count() - 1)) as pool:
+        torch.manual_seed(given.seed)
+        learner = Learner(bot, read(bot) if given.resume else first_weights(bot), given.device)
+        kept = learner.data()
+
+        def start_playing(step: int):
+            data, first = learner.data(), (given.seed * 10_000 + step) * TASKS
+            tasks = [(bot, data, first + task, given.repeats) for task in range(TASKS)]
+            return pool.starmap_async(self_play, tasks, 1)
+
+        # The games are two steps ahead of the learner, so that neither waits for the other.
+        playing = deque(start_playing(step) for step in range(min(2, steps)))
+        for step in range(steps):
+            played = playing.popleft().get()
+            if step + 2 < steps:
+                playing.append(start_playing(step + 2))
+            error = learner.learn(played, given.rate * (1.03 - step / steps))
+            if (step + 1) % given.steps:
+                continue
+            data, first = learner.data(), MATCH_SEEDS + step * TASKS * given.match
+            seeds = range(first, first + TASKS * given.match)
+            tasks = [(bot, data, kept, seeds[task::TASKS]) for task in range(TASKS)]
+            new, old, duel = np.concatenate(pool.starmap(match, tasks, 1)).T
+            better = fmean(new) - fmean(old) + fmean(duel) > 0
             print(
-                f"step {step + 1}: error {np.mean(errors):.2f}; against Standard, margin "
-                f"{np.mean(solo_margins):.1f} and {np.mean(np.array(solo_margins) > 0):.0%} won; "
-                f"{time.process_time():.0f} s",
+                f"round {(step + 1) // given.steps}: error {error:.2f}. Against Hardest it wins "
+                f"{fmean(new > 0):.1%} by {fmean(new - WIN * np.sign(new)):+.1f}, and the last kept "
+                f"{fmean(old > 0):.1%}. Against that one it wins {fmean(duel > 0):.1%}: "
+                f"{'kept' if better else 'not kept'}, at {time.monotonic() - began:.0f} s",
                 flush=True,
             )
-            solo_margins.clear()
-    save(model.whole_numbers())
+            if better:
+                kept = data
+                (FOLDER / f"{bot}.bin").write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -13,11 +13,12 @@ from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import View
 from emptychair.core.history import Move
 from emptychair.vale.bots.automa import explain as automa_rule
-from emptychair.vale.bots.chances import chance_of, chances
+from emptychair.vale.bots.chances import CERTAIN, chance_of, chances
 from emptychair.vale.bots.explain import explain
-from emptychair.vale.bots.network import POINT, tuned_network
-from emptychair.vale.bots.planner import Planner
+from emptychair.vale.bots.network import POINT, network_of
+from emptychair.vale.bots.planner import Line, Planner
 from emptychair.vale.bots.search import Candidate, Search
+from emptychair.vale.engine import moves
 from emptychair.vale.engine.legal import legal_moves
 from emptychair.vale.engine.notation import move_for, read_move
 from emptychair.vale.engine.refusals import refusal
@@ -36,7 +37,7 @@ class TamerAdvisor:
         self, view: View, seed: int, effort: float = 1.0, include: Sequence[Move] = ()
     ) -> list[Advice]:
         assert isinstance(view, ValeView)
-        search = Search(view, seed, effort, None)
+        search = Search(view, seed, effort)
         state, seat = search.state, search.seat
         wanted = [read_move(str(move)).code for move in include]
         for move in wanted:
@@ -45,24 +46,28 @@ class TamerAdvisor:
         if state.mover().automa:
             chance = self.win_chances(view.sample(seed), seed)[seat]
             return [Advice(view.legal_moves()[0], chance, 0.0, automa_rule(state, state.mover()))]
-        ranked = sorted(search.race(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
+        ranked = sorted(search.weigh(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
         return [
-            Advice(move_for(c.move), c.chance(), _noise(ranked[0], c, seat), explain(state, c))
+            Advice(
+                move_for(c.move), c.chance(), _noise(ranked[0], c, seat), explain(state, c, ranked)
+            )
             for c in ranked
         ]
 
     def win_chances(self, game: GameEngine, seed: int) -> list[float]:
-        """Average the network's chances over greedy rollouts to the end of the round."""
+        """Average the network's chances over quick rollouts to the end of the round."""
         assert isinstance(game, ValeGame)
         if game.result is not None and game.result.winners:
             return final_chances(game.result, game.seats)
-        planner, start = Planner(tuned_network()), game.state
+        planner, start = Planner(network_of("tamer"), 2), game.state
         found = []
         for sample in range(_ROLLOUTS):
             state = start.copy(seeded(seed, sample))
+            if state.options.solo:  # among equals greedy play cancels out, but here it would not
+                state = planner.finish_round(Line(state, moves.MARK, 0), 0, start.round).state
             while state.round == start.round and state.phase != OVER:
                 state = planner.play_greedily(state)
-            found.append(chances(state, planner.network))
+            found.append(chances(state, planner.evaluator))
         means = [fmean(of_seat) for of_seat in zip(*found, strict=True)]
         return means if game.result is not None else _without(game.resigned, means)
 
@@ -86,6 +91,7 @@ def _noise(best: Candidate, other: Candidate, seat: int) -> float:
 def _sensitivity(candidate: Candidate, seat: int) -> float:
     """Return how far an error of `_EVALUATOR_ERROR` would move a candidate's chance."""
     return fmean(
-        chance_of(line.state, line.state.players[seat], line.value + _EVALUATOR_ERROR) - chance
+        chance_of(line.state, line.state.players[seat], line.value + _EVALUATOR_ERROR) / CERTAIN
+        - chance
         for line, chance in zip(candidate.lines, candidate.chances, strict=True)
     )

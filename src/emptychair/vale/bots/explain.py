@@ -19,10 +19,12 @@ from emptychair.vale.engine.state import OVER, State
 from emptychair.vale.knowledge.snapshot import ids
 
 
-def explain(state: State, candidate: Candidate) -> Message:
+def explain(state: State, candidate: Candidate, ranked: list[Candidate]) -> Message:
     """Return why the seat to move might make the candidate's move. It tells of that seat's hand."""
     player, move, lines = state.mover(), candidate.move, candidate.lines
     verb = verb_of(move)
+    if not lines:
+        return Message("vale.why.greedy")
     score = round(sum(line.state.players[player.seat].score for line in lines) / len(lines))
     if all(line.state.phase == OVER for line in lines) and candidate.chance() == 1:
         return Message("vale.plan.win", score=score)

@@ -1,4 +1,7 @@
-"""The network's input for one seat: sparse one-hot features, listed as the rows that are on."""
+"""A network's input for one seat: sparse one-hot features, listed as the rows that are on.
+
+These are all that `greedy` reads, and its games depend on them. Tamer adds those of `details`.
+"""
 
 from typing import Final, final
 
@@ -43,9 +46,9 @@ class Feature:
 
 
 FEATURES: Final[list[Feature]] = []
-_IN_HAND: Final = Feature(len(CARDS), ordered=False)
+IN_HAND: Final = Feature(len(CARDS), ordered=False)
 _IN_AREA: Final = Feature(len(CARDS), ordered=False)
-_MARKED: Final = Feature(len(CARDS), ordered=False)
+MARKED: Final = Feature(len(CARDS), ordered=False)
 _IN_RIVAL_AREA: Final = Feature(len(CARDS), ordered=False)
 _MODE: Final = Feature(5, ordered=False)
 _STAGE: Final = Feature(12, ordered=False)
@@ -73,7 +76,7 @@ _RIVAL_CARDS: Final = Feature(8)
 _RIVAL_AREA_SIZE: Final = Feature(12)
 _AUTOMA_CARDS: Final = Feature(6)
 _AUTOMA_COSTS: Final = Feature(16)
-ROWS: Final = FEATURES[-1].first + FEATURES[-1].rows
+BASIC_ROWS: Final = FEATURES[-1].first + FEATURES[-1].rows
 
 SOLO: Final = 3
 _CARD_DRAW: Final = 4  # in half points
@@ -104,14 +107,14 @@ def lead(state: State, player: Player, rival: Player) -> i64:
 
 def rows_for(state: State, player: Player, rival: Player) -> vec[i64]:
     """List the rows that describe `player`. Of a secret hand, only the size is read."""
-    rows = vec[i64](capacity=64)
-    rows = _with_cards(rows, _IN_HAND, player.hand)
-    rows = _with_cards(rows, _IN_AREA, player.area)
-    rows = _with_cards(rows, _MARKED, player.marks)
+    rows = vec[i64](capacity=96)
+    rows = with_cards(rows, IN_HAND, player.hand)
+    rows = with_cards(rows, _IN_AREA, player.area)
+    rows = with_cards(rows, MARKED, player.marks)
     no_change = rival.automa and not state.options.change
     rows = append(rows, _MODE.row(SOLO + 1 if no_change else mode(state)))
     leads_round = state.first == player.seat
-    rows = append(rows, _STAGE.row(2 * _stage(state, player) + (1 if leads_round else 0)))
+    rows = append(rows, _STAGE.row(2 * stage(state, player) + (1 if leads_round else 0)))
     rows = append(rows, _ROUND.row(state.round - 1))
     rows = append(rows, _SCORE.row(player.score >> 1))
     rows = append(rows, _LEAD.row((lead(state, player, rival) + 46) // 3))
@@ -126,13 +129,13 @@ def rows_for(state: State, player: Player, rival: Player) -> vec[i64]:
             rows, _OF_FAMILY[family].row(size(both(player.area, OF_FAMILY[family].cards)))
         )
     rows = append(rows, _FAMILIES.row(families_in(player.area)))
-    rows = append(rows, _INCOME.row(_income(state, player, player.area)))
+    rows = append(rows, _INCOME.row(income_of(state, player, player.area)))
     if state.turn == player.seat and not empty(state.unused):
-        rows = append(rows, _UNUSED.row(_income(state, player, state.unused) >> 1))
+        rows = append(rows, _UNUSED.row(income_of(state, player, state.unused) >> 1))
     return _with_rival(_with_prospects(rows, state, player), state, rival)
 
 
-def _with_cards(rows: vec[i64], feature: Feature, cards: Cards) -> vec[i64]:
+def with_cards(rows: vec[i64], feature: Feature, cards: Cards) -> vec[i64]:
     while not empty(cards):
         rows = append(rows, feature.first + lowest(cards))
         cards = rest(cards)
@@ -151,7 +154,7 @@ def _with_prospects(rows: vec[i64], state: State, player: Player) -> vec[i64]:
     for card in members(cards):
         instant = CARDS[card].instant
         if instant is not None and meets_requirement(state, player, card, cards, player.area):
-            gain = _yield(state, player, instant, plus(player.area, card))
+            gain = rough_yield(state, player, instant, plus(player.area, card))
             missing = player.price(card) - means
             if has(player.marks, card):
                 missing += worth(sale(CARDS[card].family), player.values)
@@ -166,12 +169,12 @@ def _with_prospects(rows: vec[i64], state: State, player: Player) -> vec[i64]:
 
 def _with_rival(rows: vec[i64], state: State, rival: Player) -> vec[i64]:
     rows = append(rows, _RIVAL_SCORE.row(rival.score >> 1))
-    rows = append(rows, _RIVAL_STAGE.row(_stage(state, rival)))
+    rows = append(rows, _RIVAL_STAGE.row(stage(state, rival)))
     rows = append(rows, _RIVAL_WORTH.row(worth(rival.stones, rival.values) >> 1))
     rows = append(rows, _RIVAL_AREA_SIZE.row(size(rival.area)))
     cards = size(rival.hand) + size(rival.marks)
     if not rival.automa:
-        rows = _with_cards(rows, _IN_RIVAL_AREA, rival.area)
+        rows = with_cards(rows, _IN_RIVAL_AREA, rival.area)
         return append(rows, _RIVAL_CARDS.row(cards))
     costs: i64 = 0  # its hand is face up
     for card in members(either(rival.hand, rival.marks)):
@@ -181,7 +184,7 @@ def _with_rival(rows: vec[i64], state: State, rival: Player) -> vec[i64]:
     return append(rows, _BONUS.row((state.options.bonus + 5) // 10))
 
 
-def _stage(state: State, player: Player) -> i64:
+def stage(state: State, player: Player) -> i64:
     """Return how far through the round a player is: hunting, to act, acting, and so on."""
     if state.phase == HUNT:
         return 0 if size(player.marks) < 2 else 1
@@ -192,14 +195,14 @@ def _stage(state: State, player: Player) -> i64:
     return 3 if wait > 0 else 4 if wait == 0 else 5
 
 
-def _income(state: State, player: Player, cards: Cards) -> i64:
+def income_of(state: State, player: Player, cards: Cards) -> i64:
     income: i64 = 0
     for card in members(both(cards, ACTIVES.cards)):
-        income += _yield(state, player, CARDS[card].active, player.area)
+        income += rough_yield(state, player, CARDS[card].active, player.area)
     return income
 
 
-def _yield(state: State, player: Player, effect: Effect | None, area: Cards) -> i64:
+def rough_yield(state: State, player: Player, effect: Effect | None, area: Cards) -> i64:
     """Return roughly what an effect gives, in half points, without its choices."""
     gain: i64 = 0
     while effect is not None:
@@ -210,7 +213,7 @@ def _yield(state: State, player: Player, effect: Effect | None, area: Cards) -> 
             gain += worth(effect.amount, player.values)
         elif does == v.WHEN:
             holds = count(state, player, effect.count, area) > 0
-            gain += _yield(state, player, effect.branches[0 if holds else 1], area)
+            gain += rough_yield(state, player, effect.branches[0 if holds else 1], area)
         elif does == v.DRAW:
             gain += _CARD_DRAW
         elif does == v.PAY_STONES:
@@ -218,6 +221,6 @@ def _yield(state: State, player: Player, effect: Effect | None, area: Cards) -> 
         elif does == v.LOSE:
             gain -= 2 * effect.amount
         elif does == v.START_ACTIVES:
-            gain += _income(state, player, area)
+            gain += income_of(state, player, area)
         effect = effect.then
     return gain

@@ -1,4 +1,4 @@
-"""A quick bot: Tamer's evaluator, one move ahead."""
+"""A quick bot: a small network, one move ahead."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from emptychair.core.chance import Chance, seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.reason import Recipe, StatedReason
 from emptychair.core.words import Message
-from emptychair.vale.bots.network import tuned_network
+from emptychair.vale.bots.network import network_of
 from emptychair.vale.bots.planner import Planner
 from emptychair.vale.engine.notation import move_for
 from emptychair.vale.view import ValeView
@@ -18,7 +18,7 @@ _WHY: Final = StatedReason(Message("vale.why.greedy"))
 class Greedy:
     def __init__(self, seed: int = 0) -> None:
         self._chance = seeded(seed, stream=1)
-        self._planner = Planner(tuned_network())
+        self._planner = Planner(network_of("greedy"))
 
     def decide(self, view: ValeView) -> Decision:
         if not view.legal_moves():

@@ -5,7 +5,6 @@ that luck cancels out when they are compared.
 """
 
 import math
-import time
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -13,19 +12,21 @@ from mypy_extensions import i64
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.words import Message
-from emptychair.vale.bots.chances import chance_of
-from emptychair.vale.bots.network import POINT, tuned_network
-from emptychair.vale.bots.planner import Line, Planner, worth_trying
+from emptychair.vale.bots.chances import CERTAIN, chance_of
+from emptychair.vale.bots.network import POINT, network_of
+from emptychair.vale.bots.planner import ExhaustedError, Line, Planner
 from emptychair.vale.engine import moves
 from emptychair.vale.engine.legal import legal_moves
 from emptychair.vale.engine.state import HUNT, State
 from emptychair.vale.view import ValeView
 
 # Positions evaluated at an effort of 1. A hunt has more chance in it, so it needs more samples.
-_HUNT_WORK: Final = 8000
-_OTHER_WORK: Final = 1500
+_HUNT_WORK: Final = 20_000
+_OTHER_WORK: Final = 6000
+_MOST_WORK: Final = 30_000  # cuts a long turn's rollout short, to bound a decision's time
 _MOST_CANDIDATES: Final = 8
-_POINT_WORTH: Final = 0.002  # in chance of winning, so that a decided game is still played well
+_POINT_WORTH: Final = CERTAIN // 500  # so that a decided game is still played well
+_CLEAR_GAP: Final = 3  # standard errors
 _FIRST_STREAM: Final = 16
 
 
@@ -37,72 +38,112 @@ class Candidate:
         self.move = move
         self.lines: list[Line] = []
         self.chances: list[float] = []
-        self.merit = 0.0  # summed over the rollouts
+        self.merits: list[int] = []
+        self.merit = 0  # their sum
 
     def add(self, line: Line, seat: i64) -> None:
         chance = chance_of(line.state, line.state.players[seat], line.value)
         self.lines.append(line)
-        self.chances.append(chance)
-        self.merit += chance + _POINT_WORTH * int(line.value) / POINT
+        self.chances.append(int(chance) / CERTAIN)
+        self.merits.append(chance + _POINT_WORTH * line.value // POINT)
+        self.merit += self.merits[-1]
 
     def chance(self) -> float:
         return math.fsum(self.chances) / len(self.chances)
 
     def is_certain(self) -> bool:
         """Tell whether every rollout had the same value."""
-        return all(line.value == self.lines[0].value for line in self.lines)
+        return all(merit == self.merits[0] for merit in self.merits)
+
+    def clearly_beats(self, other: "Candidate") -> bool:
+        """Tell whether the gap is too wide to be luck, by a paired t-test."""
+        samples, gap = len(self.merits), self.merit - other.merit
+        squares = 0
+        for sample in range(samples):
+            squares += (self.merits[sample] - other.merits[sample]) ** 2
+        return gap > 0 and gap**2 * (samples - 1) > _CLEAR_GAP**2 * (samples * squares - gap**2)
 
 
 @final
 class Search:
     """One decision's search. It sees only determinizations of the view, so it cannot peek."""
 
-    def __init__(self, view: ValeView, seed: int, effort: float, seconds: float | None) -> None:
+    def __init__(self, view: ValeView, seed: int, effort: float) -> None:
         if not view.legal_moves():
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         if not 0 < effort < math.inf:
             raise ValueError(f"effort must be a positive number, not {effort}")
-        self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self._view = view
+        self._effort = effort
         self._chance = seeded(seed, _FIRST_STREAM + len(view.history))
-        self._planner = Planner(tuned_network())
         self.state: State = view.determinize(self._chance)
         self.seat: i64 = self.state.mover().seat
-        self._budget = effort * (_HUNT_WORK if self.state.phase == HUNT else _OTHER_WORK)
-
-    def race(self, finalists: int, include: list[int]) -> list[Candidate]:
-        """Return the best moves and those in `include`, best first, all with the same rollouts.
-
-        The worst are dropped as the budget is spent, down to `finalists`. Fewer are returned only
-        if time runs out or there are fewer moves.
-        """
-        candidates = [Candidate(move) for move in self._shortlist(include)]
-        entered, samples = len(candidates), 0
+        hunting = self.state.phase == HUNT
+        self._budget = math.ceil(effort * (_HUNT_WORK if hunting else _OTHER_WORK))
+        # A turn that is about to be played deserves a wider beam than one of a hunt's many.
+        width, endings = (2, 1) if hunting or effort < 0.25 else (6, 3)
+        self._planner = Planner(network_of("tamer"), width, endings)
         # Two equal rollouts show that a turn has no chance in it. In a hunt they may be luck.
-        enough = 6 if self.state.phase == HUNT else 2
+        self._enough = 8 if hunting else 2
+
+    def decide(self, deadline: float) -> list[Candidate]:
+        """Return the best move, and then the best of those that lead somewhere else.
+
+        If time runs out first, the only one returned may have no rollouts.
+        """
+        candidates = self._shortlist([])
+        self._planner.deadline = deadline
+        self._planner.limit = math.ceil(_MOST_WORK * min(max(1.0, self._effort), 1e6))
+        return self._race(candidates, 2, [], False)
+
+    def weigh(self, finalists: int, include: list[int]) -> list[Candidate]:
+        """Return the best moves and those in `include`, best first, with at least two rollouts."""
+        return self._race(self._shortlist(include), finalists, include, True)
+
+    def _race(
+        self, candidates: list[Candidate], finalists: int, include: list[int], weighing: bool
+    ) -> list[Candidate]:
+        """Give all the same rollouts, and drop the worst as the budget is spent."""
+        entered, samples, budget = len(candidates), 0, self._budget
         while True:
             if not self._roll_out(candidates):
-                return _ranked([candidate for candidate in candidates if candidate.lines])
+                return _ranked([c for c in candidates if c.lines]) or candidates[:1]
             candidates = _ranked(candidates)
             samples += 1
-            left = 1 - int(self._planner.work) / self._budget
-            if samples >= 2 and (left <= 0 or len(candidates) == 1):
+            left = max(0, budget - int(self._planner.work))
+            if samples >= 2 and (left == 0 or len(candidates) == 1):
                 return candidates
-            if samples >= enough and all(candidate.is_certain() for candidate in candidates):
+            sure = samples >= self._enough
+            if sure and all(candidate.is_certain() for candidate in candidates):
                 return candidates
-            places = max(finalists, math.ceil(entered * left * left) if left > 0 else 0)
-            candidates = [
-                c for place, c in enumerate(candidates) if place < places or c.move in include
-            ]
+            best, kept, place = candidates[0], candidates[:1], 0
+            places = -(-entered * left * left // (budget * budget))
+            settled = sure and samples >= 4 and not weighing
+            for candidate in candidates[1:]:
+                # Moves of equal merit are one plan, begun in different orders.
+                same = candidate.merits == kept[-1].merits
+                if same and sure and not weighing:
+                    continue
+                place += 0 if same else 1
+                beaten = sure and samples >= 4 and best.clearly_beats(candidate)
+                settled = settled and beaten
+                if (
+                    place < finalists
+                    or candidate.move in include
+                    or (place < places and not beaten)
+                ):
+                    kept.append(candidate)
+            if settled:
+                return kept
+            candidates = kept
 
-    def _shortlist(self, include: list[int]) -> list[int]:
+    def _shortlist(self, include: list[int]) -> list[Candidate]:
         """Return the moves that look best one step ahead. `resolve` is first, to win ties."""
         state = self.state
-        options = worth_trying(state) if state.question is None else legal_moves(state)
-        values = {int(move): int(self._planner.after(state, move).value) for move in options}
+        values = {int(m): int(self._planner.after(state, m).value) for m in legal_moves(state)}
         best = sorted(values, key=lambda move: -values[move])[:_MOST_CANDIDATES]
         best.sort(key=lambda move: move != moves.RESOLVE)
-        return list(dict.fromkeys(best + include))
+        return [Candidate(move) for move in dict.fromkeys(best + include)]
 
     def _roll_out(self, candidates: list[Candidate]) -> bool:
         """Roll every candidate out on a new determinization. Tell whether all had time."""
@@ -110,14 +151,15 @@ class Search:
         state = self._view.determinize(seeded(self._chance.below(1 << 30)))
         planner, seat = self._planner, self.seat
         lines: list[Line] = []
-        for candidate in candidates:
-            if (lines or candidate.lines) and time.monotonic() >= self._deadline:
-                break
-            start = planner.after(state, candidate.move)
-            lines.append(planner.finish_round(start, seat, state.round))
-        if len(lines) == len(candidates) or not candidates[0].lines:
-            for candidate, line in zip(candidates, lines, strict=False):
-                candidate.add(line, seat)
+        try:
+            for candidate in candidates:
+                start = planner.after(state, candidate.move)
+                lines.append(planner.finish_round(start, seat, state.round))
+        except ExhaustedError:
+            if candidates[0].lines:  # a part of a sample would favour some
+                return False
+        for candidate, line in zip(candidates, lines, strict=False):
+            candidate.add(line, seat)
         return len(lines) == len(candidates)
 
 

@@ -1,5 +1,7 @@
 """The strong bot."""
 
+import math
+import time
 from typing import Final
 
 from emptychair.core.bot import Decision
@@ -27,8 +29,10 @@ class Tamer:
         self._effort = effort
 
     def decide(self, view: ValeView) -> Decision:
-        search = Search(view, self._seed, self._effort, self._seconds)
+        deadline = math.inf if self._seconds is None else time.monotonic() + self._seconds
+        search = Search(view, self._seed, self._effort)
         if search.state.mover().automa:
             return Automa().decide(view)
-        best = search.race(2, [])[0]
-        return Decision(move_for(best.move), StatedReason(_PUBLIC, explain(search.state, best)))
+        ranked = search.decide(deadline)
+        why = explain(search.state, ranked[0], ranked)
+        return Decision(move_for(ranked[0].move), StatedReason(_PUBLIC, why))

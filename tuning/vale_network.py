@@ -17,6 +17,7 @@ from statistics import fmean
 
 import numpy as np
 import torch
+from torch.nn.functional import embedding_bag, mse_loss
 
 from emptychair.core.chance import seeded
 from emptychair.vale.bots.features import FEATURES, IN_HAND, MARKED
@@ -48,7 +49,8 @@ GAMES = [
 TASKS = 15  # in a step
 WINDOW = 12  # steps whose games are learned from
 REUSE = 3  # how often an example is drawn, on average
-BATCH = 4096
+LARGEST_BATCH = 4096
+LEAST_UPDATES = 100  # in a step, so that a small one is not wasted
 EXPLORING = 25  # moves in 1,000
 AVERAGING = 0.01  # the weight of each update in the moving average that plays
 OUTPUT_GAIN = 4.0  # points for an output of 1, to keep the weights near 1
@@ -119,16 +121,18 @@ class Learner:
         parts = zip(*played, strict=True)
         self.window.append([torch.from_numpy(np.concatenate(part)).to(device) for part in parts])
         rows, outputs, targets = (torch.cat(part) for part in zip(*self.window, strict=True))
-        batches = 1 + REUSE * len(self.window[-1][0]) // BATCH
+        drawn = REUSE * len(self.window[-1][0])
+        size = min(LARGEST_BATCH, 1 + drawn // LEAST_UPDATES)
         errors = []
-        for batch in torch.randint(len(rows), (batches, BATCH)).to(device):
+        for batch in torch.randint(len(rows), (drawn // size, size)).to(device):
             weights = self.start + self.sharing @ self.change
-            inputs = torch.zeros(BATCH, len(weights) + 1, device=device)
-            inputs.scatter_(1, rows[batch].long() + 1, 1.0)  # padding lands in column 0
-            active = (inputs[:, 1:] @ weights).relu()
+            padded = rows[batch].int()
+            counts = (padded >= 0).sum(1)
+            starts = (counts.cumsum(0) - counts).int()
+            active = embedding_bag(padded[padded >= 0], weights, starts, mode="sum").relu()
             active = torch.cat([active[:, :PLAIN_UNITS], active[:, PLAIN_UNITS:].square()], 1)
             values = (active @ weights[self.rows :].T).gather(1, outputs[batch, None])[:, 0]
-            loss = torch.nn.functional.mse_loss(values, targets[batch])
+            loss = mse_loss(values, targets[batch])
             self.updates += 1
             self.adam.param_groups[0]["lr"] = rate * min(1, self.updates / 300)
             self.adam.zero_grad()
@@ -183,6 +187,7 @@ def main() -> None:
     bot, steps, began = given.bot, given.rounds * given.steps, time.monotonic()
     with multiprocessing.Pool(max(2, multiprocessing.cpu_count() - 1)) as pool:
         torch.manual_seed(given.seed)
+        torch.set_num_threads(1)  # so that the sums do not depend on the number of cores
         learner = Learner(bot, read(bot) if given.resume else first_weights(bot), given.device)
         kept = learner.data()
 
@@ -207,8 +212,8 @@ def main() -> None:
             better = fmean(new) - fmean(old) + fmean(duel) > 0
             print(
                 f"round {(step + 1) // given.steps}: error {error:.2f}. Against Hardest it wins "
-                f"{fmean(new > 0):.1%} by {fmean(new - WIN * np.sign(new)):+.1f}, and the last kept "
-                f"{fmean(old > 0):.1%}. Against that one it wins {fmean(duel > 0):.1%}: "
+                f"{fmean(new > 0):.1%} by {fmean(new - WIN * np.sign(new)):+.1f}, and the last "
+                f"kept {fmean(old > 0):.1%}. Against that one it wins {fmean(duel > 0):.1%}: "
                 f"{'kept' if better else 'not kept'}, at {time.monotonic() - began:.0f} s",
                 flush=True,
             )

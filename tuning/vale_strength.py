@@ -24,9 +24,8 @@ from emptychair.vale.bots.advisor import TamerAdvisor
 from emptychair.vale.engine.state import AUTOMA_SEAT
 from emptychair.vale.spec import SPEC
 
-HELD_OUT = 7_000_000  # no seed from here on was used to choose anything
+HELD_OUT = 9_000_000  # no seed from here on was used to choose anything
 PRESETS = SPEC.presets
-EVERY = 20  # moves, between the positions whose win chances are checked
 ENOUGH = 200  # positions, for a tenth to count
 
 
@@ -52,7 +51,7 @@ class Played:
     outcomes: list[tuple[float, float]]  # each predicted chance, with the real share of the win
 
 
-def play(match: str, bot: str, seed: int, calibrating: bool) -> Played:
+def play(match: str, bot: str, seed: int, every: int) -> Played:
     others = ["automa"] if match in PRESETS else match.split(",")
     game = emptychair.new_game("vale", len(others) + 1, seed, **PRESETS.get(match, {}))
     mine = 0 if match in PRESETS else seed % game.seats
@@ -61,7 +60,7 @@ def play(match: str, bot: str, seed: int, calibrating: bool) -> Played:
     for made, (seat, seconds) in enumerate(turns(game, names, seed), seed):
         if seat == mine and seconds:
             times.append(seconds)
-        if calibrating and made % EVERY == 0:
+        if every and made % every == 0:
             predicted += enumerate(TamerAdvisor().win_chances(game, seed))
     shares = final_chances(game.result, game.seats)
     outcomes = [(chance, shares[seat]) for seat, chance in predicted]
@@ -115,6 +114,7 @@ def main() -> None:
     parser.add_argument("--bot", default="tamer")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game")
     parser.add_argument("--calibration", action="store_true", help="for each kind of table")
+    parser.add_argument("--every", type=int, default=20, help="moves between checked positions")
     given = parser.parse_args()
     by_kind = defaultdict(list)
     first = given.seed
@@ -122,11 +122,10 @@ def main() -> None:
         for argument in given.matches:
             match, _, count = argument.partition("=")
             seeds = range(first, first + int(count or 400))
-            tasks = [(match, given.bot, seed, given.calibration) for seed in seeds]
+            tasks = [(match, given.bot, seed, given.every * given.calibration) for seed in seeds]
             games = pool.starmap(play, tasks, 1)
             print_strength(match, given.bot, games)
-            seated = sorted({given.bot, *match.split(",")})
-            by_kind["solo" if match in PRESETS else " and ".join(seated)] += games
+            by_kind["solo" if match in PRESETS else f"{given.bot},{match}"] += games
             first = seeds.stop
     if given.calibration:
         for kind, games in by_kind.items():

@@ -37,6 +37,7 @@ def source():
 def named_keys():
     """Return each whole key that the code names, or family to which it adds a last part."""
     whole = re.findall(rf'"((?:{AREAS})\.[\w.]*\w)"', source())
+    whole = [key for key in whole if not key.endswith("_")]  # those are starts
     return {*whole, *re.findall(r'\b(?:t|Message)\(\s*"([^"]*\w)"', source())}
 
 
@@ -45,7 +46,7 @@ def starts():
     """Return the start of each key that the code or a placeholder puts together."""
     built = re.findall(rf'["`]((?:{AREAS})\.(?:[\w.]*[._])?)(?:\$?\{{|")', source())
     kinds = {kind for words in catalogue().values() for _, kind in figures(words["en"])[0]}
-    families = (kinds - {"", "seat"}) | (named_keys() - catalogue().keys())
+    families = (kinds - {"", "seat", "sentence"}) | (named_keys() - catalogue().keys())
     return {*built, *(f"{family}." for family in families)}
 
 
@@ -116,7 +117,14 @@ def test_no_key_is_unused():
             if start.count(".") > 1 or key.count(".") == 1
         )
 
-    assert not [key for key in sorted(catalogue().keys() - named_keys()) if not is_built(key)]
+    # No code writes a retired sentence any more, but stored games still hold it.
+    retired = {
+        key
+        for part in ROOT.glob("src/emptychair/messages/*-retired.json")
+        for key in json.loads(part.read_bytes())
+    }
+    unnamed = catalogue().keys() - named_keys() - retired
+    assert not [key for key in sorted(unnamed) if not is_built(key)]
 
 
 def test_a_label_has_one_korean_name_wherever_it_appears():

@@ -33,6 +33,15 @@ def test_a_list_is_looked_up_and_its_repeats_are_counted(say):
     assert say("{kinds:kind}", kinds=[]) == "nothing"
 
 
+def test_a_sentence_takes_in_another_with_the_same_figures(say):
+    assert say("Ask {who:sentence}!", who="seat", number=2) == "Ask seat 2!"
+    assert say("Ask {who:sentence}!", who="{number}", number=2) == "Ask !"
+
+
+def test_a_sentence_that_takes_in_itself_ends(say):
+    assert say("a {me:sentence}", me="example").startswith("a a ")
+
+
 def test_braces_in_a_name_stay_text(say):
     assert say("{who:seat} has {n}", ["{n}"], who=0, n=3) == "{n} has 3"
 

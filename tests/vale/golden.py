@@ -24,6 +24,14 @@ def games(options):
     return digest(found)
 
 
+def quick_bots(options):
+    """Return a digest of a game that `greedy` plays, with the automa if it is a solo game."""
+    game = emptychair.new_game("vale", seed=2, **options)
+    names = ["greedy", "automa"] if options.get("solo") else ["greedy"] * game.seats
+    bots = [emptychair.new_bot("vale", name, seat) for seat, name in enumerate(names)]
+    return digest([(str(made.move), str(made.why)) for _, made in decisions(game, bots)])
+
+
 def thinking():
     """Return a digest of what the bots make of one game's first rounds."""
     game = emptychair.new_game("vale", seed=1)

@@ -12,7 +12,8 @@ import pytest
 
 import emptychair
 from emptychair.vale.cards.deck import CARDS
-from tests.vale.golden import digests, thinking
+from tests.vale.golden import digests, quick_bots, thinking
+from tests.vale.positions import KINDS_OF_GAME
 
 RECORDS = Path(__file__).with_name("records")
 PINNED = {
@@ -25,6 +26,19 @@ PINNED = {
 
 def test_seeded_games_are_as_they_have_always_been():
     assert digests() == PINNED
+
+
+@pytest.mark.parametrize(
+    ("kind", "pinned"),
+    [
+        ("two", "87f4f2fccea8faf1"),
+        ("three", "31fc5aac48ba7dc5"),
+        ("four", "d68314bf80d8460e"),
+        ("solo", "99ffd2e22c82f631"),
+    ],
+)
+def test_greedy_and_the_automa_play_as_in_the_first_release(kind, pinned):
+    assert quick_bots(KINDS_OF_GAME[kind]) == pinned
 
 
 @pytest.mark.parametrize(

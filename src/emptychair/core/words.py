@@ -3,6 +3,7 @@
 A template's placeholders are `{name}` for the value itself, `{name:seat}` for a player,
 `{name:some.prefix}` for the catalogue's entry `some.prefix.<value>`, and `{name|card|cards}` for
 the word that suits a count. A list is joined with commas, and repeated entries are counted.
+`{name:sentence}` takes in the template whose key is the value, to be filled by the same figures.
 The browser reads the same catalogue by the same rules.
 """
 
@@ -19,6 +20,7 @@ from typing_extensions import TypedDict
 Figure: TypeAlias = int | float | str | Sequence[int] | Sequence[str] | None
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^}]*))?\}")
+_SENTENCE = re.compile(r"\{(\w+):sentence\}")
 
 
 class MessageJson(TypedDict):
@@ -80,7 +82,10 @@ class Message:
                 items = [word if n == 1 else f"{word} \u00d7{n}" for word, n in counted.items()]
             return ", ".join(items) if items else template("nothing")
 
-        return _PLACEHOLDER.sub(fill, template(self.key))
+        def take_in(match: re.Match[str]) -> str:
+            return catalogue().get(str(self.args.get(match[1])), {}).get(language, "")
+
+        return _PLACEHOLDER.sub(fill, _SENTENCE.sub(take_in, template(self.key)))
 
     def __str__(self) -> str:
         return self.words()

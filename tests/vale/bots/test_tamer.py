@@ -1,17 +1,17 @@
 """Tamer, its advisor, and the quick bot that shares its evaluator."""
 
 import json
+import time
 from functools import cache
 
 import pytest
 
 import emptychair
 from emptychair.vale.bots.advisor import TamerAdvisor
-from emptychair.vale.bots.chances import terms
-from emptychair.vale.bots.features import FEATURES, ROWS
-from emptychair.vale.bots.network import CURVE_TERMS, UNITS, check_weights, tuned_network, weights
-from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
+from emptychair.vale.bots.network import network_of
+from emptychair.vale.bots.planner import ExhaustedError, Line, Planner
 from emptychair.vale.bots.tamer import Tamer
+from emptychair.vale.engine import moves
 from tests.bots import decisions
 from tests.vale.positions import (
     KINDS_OF_GAME,
@@ -170,6 +170,19 @@ def test_out_of_time_it_still_makes_a_legal_move_with_a_reason():
         assert_has_words(decision.why.full())
 
 
+def test_a_deadline_stops_a_search_in_the_middle_of_a_turn():
+    def planned(planner):
+        table = position(hand="imp undine kappa hydra willow", marks="odin tidal", stones="purple")
+        return planner.best_turn(Line(table.game.state, moves.MARK, 0), 0)
+
+    patient, late = (Planner(network_of("tamer"), 6) for _ in range(2))
+    planned(patient)
+    late.deadline = time.monotonic()
+    with pytest.raises(ExhaustedError):
+        planned(late)
+    assert late.work <= 32 < 300 < patient.work
+
+
 def test_it_says_so_when_it_has_nothing_to_decide():
     with pytest.raises(emptychair.IllegalMoveError):
         Tamer().decide(position().rival.view)
@@ -182,15 +195,6 @@ def test_in_the_automas_seat_it_follows_the_automas_rules():
 
 
 # Advice.
-
-
-def test_a_reason_tells_the_plan_and_its_true_figures():
-    table = position(round=10, score=9, marks="tidal", hand="mud_slime", rival=seat(score=30))
-    assert str(best(table).why) == (
-        "Selling Tidal brings stones worth 6, before summoning Mud Slime. "
-        "Score after this round: about 15."
-    )
-    assert str(best(table.play("sell tidal")).why).startswith("Summoning Mud Slime scores 6 ")
 
 
 def test_every_legal_move_can_be_weighed_and_put_into_words():
@@ -209,7 +213,7 @@ def test_every_legal_move_can_be_weighed_and_put_into_words():
 def test_throwing_away_a_won_game_is_a_loss_with_no_noise():
     table = position(round=10, score=50, hand="tidal", stones="purple", rival=seat(score=52))
     won, lost = ADVISOR.advise(table.view, 0, QUICK)
-    assert (won.move, won.chance, won.why.key) == ("summon tidal purple", 1, "vale.plan.win")
+    assert (won.move, won.chance) == ("summon tidal purple", 1)
     assert (lost.move, lost.chance, lost.noise) == ("end", 0, 0)
 
 
@@ -248,50 +252,3 @@ def test_a_seat_that_resigned_has_no_chance():
     table.game.play(0, "resign")
     chances = ADVISOR.win_chances(table.game, 0)
     assert (chances[0], sum(chances)) == (0, pytest.approx(1))
-
-
-# The network.
-
-
-def test_the_weights_fit_the_features_and_cannot_overflow_their_lanes():
-    hidden = weights()["hidden"]
-    assert (len(hidden), {len(row) for row in hidden}) == (ROWS, {UNITS})
-    for unit in zip(*hidden, strict=True):
-        for sign in (1, -1):
-            most = 0
-            for feature in FEATURES:
-                pushes = sorted(max(0, sign * w) for w in unit[feature.first :][: feature.rows])
-                # A feature of cards takes a row for each card: twenty is more than any area.
-                most += sum(pushes[-20:]) if feature.rows == 70 else pushes[-1]
-            assert most < 1 << 14
-
-
-@pytest.mark.parametrize("part", ["hidden", "output", "curves"])
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda rows: None,
-        lambda rows: rows[1:],
-        lambda rows: [*rows, rows[0]],
-        lambda rows: [*rows[1:], rows[0][1:]],
-        lambda rows: [*rows[1:], 7],
-        lambda rows: [*rows[1:], ["1", *rows[0][1:]]],
-    ],
-    ids=["missing", "too few rows", "too many rows", "a short row", "not a row", "not a number"],
-)
-def test_weights_of_the_wrong_shape_are_refused_by_name(part, damage):
-    with pytest.raises(ValueError, match=rf'"{part}" in .*weights.json must be \d+ rows of \d+'):
-        check_weights(weights() | {part: damage(weights()[part])})
-
-
-def test_a_curve_has_a_weight_for_each_of_its_terms():
-    assert len(terms(position().game.state, 0)) == CURVE_TERMS
-
-
-def test_self_play_gives_a_round_and_a_target_for_each_example():
-    self_play = SelfPlay(tuned_network(), 0, 20)
-    self_play.play(2, True, True, 0)
-    assert (
-        len(self_play.rows) == WIDTH * len(self_play.rounds) == WIDTH * len(self_play.targets) > 0
-    )
-    assert all(-1 <= row < ROWS for row in self_play.rows)

@@ -14,7 +14,7 @@ from emptychair.core.game import View
 from emptychair.core.history import Move
 from emptychair.vale.bots.automa import explain as automa_rule
 from emptychair.vale.bots.chances import CERTAIN, chance_of, chances
-from emptychair.vale.bots.explain import explain
+from emptychair.vale.bots.explain import hints
 from emptychair.vale.bots.network import POINT, network_of
 from emptychair.vale.bots.planner import Line, Planner
 from emptychair.vale.bots.search import Candidate, Search
@@ -48,10 +48,8 @@ class TamerAdvisor:
             return [Advice(view.legal_moves()[0], chance, 0.0, automa_rule(state, state.mover()))]
         ranked = sorted(search.weigh(_FINALISTS, wanted), key=lambda weighed: -weighed.chance())
         return [
-            Advice(
-                move_for(c.move), c.chance(), _noise(ranked[0], c, seat), explain(state, c, ranked)
-            )
-            for c in ranked
+            Advice(move_for(c.move), c.chance(), _noise(ranked[0], c, seat), why)
+            for c, why in zip(ranked, hints(state, ranked, wanted), strict=True)
         ]
 
     def win_chances(self, game: GameEngine, seed: int) -> list[float]:

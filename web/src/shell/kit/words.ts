@@ -8,6 +8,7 @@ import { settings } from "./settings";
 type Named = readonly { name: string }[];
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^}]*))?\}/g;
+const SENTENCE = /\{(\w+):sentence\}/g;
 
 const areas = new Set<string>();
 const templates = signal<Record<string, string>>({});
@@ -43,7 +44,12 @@ export function t(key: string, args: Record<string, unknown> = {}, players: Name
   const seat = (number: unknown) =>
     players[number as number]?.name ?? t("seat", { number: String(number) });
 
-  return template(key).replace(PLACEHOLDER, (_, name, kind, one, many) => {
+  const whole = template(key).replace(SENTENCE, (_, name) => {
+    const inner = String(args[name]);
+    return hasWords(inner) ? template(inner) : "";
+  });
+
+  return whole.replace(PLACEHOLDER, (_, name, kind, one, many) => {
     const value = args[name];
     if (one !== undefined) return value === 1 ? one : many;
     const items = [value ?? []].flat();

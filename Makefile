@@ -45,7 +45,7 @@ check-windows: $(VENV)/.dev
 	$(BIN)/python tools/check_windows.py $(ARGS)
 
 clean:
-	rm -rf $(VENV) .venv-peers .venv-windows build site web/node_modules
+	rm -rf $(VENV) .venv-* build site web/node_modules
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(VENV)/.created:

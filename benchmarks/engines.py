@@ -34,7 +34,8 @@ ENVIRONMENTS = (
     (learning.COPIED, "fastcatan: native batch", "steps"),
     (learning.AGAINST_HARD, "catanatron-gym: three random opponents", "steps"),
 )
-OTHER = "other: "  # before the name of a workload that another checkout runs
+OTHER = "other: "  # before the name of a workload that another version runs
+FIRST_RELEASE = "eb35c09"
 
 
 def measure(names: list[str], rounds: int, other: Path | None) -> dict[str, float]:
@@ -55,7 +56,7 @@ def measure(names: list[str], rounds: int, other: Path | None) -> dict[str, floa
 def _runner(name: str, other: Path | None) -> tuple[str, str]:
     """Return a workload's Python and module. Each pair has a process, and so a heap, to itself."""
     if other is not None and name.startswith(OTHER):
-        return str(other.absolute()), "benchmarks.library"
+        return str(other), "benchmarks.library"
     if name in peers.WORKLOADS:
         return str(peer_environment.PYTHON), "benchmarks.peers"
     return sys.executable, "benchmarks." + ("library" if name in library.WORKLOADS else "learning")
@@ -102,27 +103,26 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=9, help="samples of each workload")
     parser.add_argument(
         "--against",
-        type=Path,
-        metavar="PYTHON",
-        help="also run the engines' rows in this Python, which has another version installed",
+        metavar="VERSION",
+        help="also run the engines' rows in another version: a Python that has it installed, "
+        f"or a commit. The first release is {FIRST_RELEASE}",
     )
     asked = parser.parse_args()
     words = [word.lower() for word in asked.only] or [""]
     pairs = [row for row in ENGINES + ENVIRONMENTS if any(word in row[0].lower() for word in words)]
     if not pairs or asked.rounds < 1:
         parser.error(f"ask for at least one round of one of: {'; '.join(OURS)}")
-    if asked.against is not None and not asked.against.is_file():
-        parser.error(f"there is no Python at {asked.against}")
 
+    other = None if asked.against is None else peer_environment.python_with(asked.against)
     skipped = {} if asked.alone else peer_environment.prepare()
     names: list[str] = []
     for ours, theirs, _ in pairs:
         names.append(ours)
-        if asked.against is not None and ours in library.WORKLOADS:
+        if other is not None and ours in library.WORKLOADS:
             names.append(OTHER + ours)
         if not asked.alone and theirs.split(":")[0] not in skipped:
             names.append(theirs)
-    rates = measure(list(dict.fromkeys(names)), asked.rounds, asked.against)
+    rates = measure(list(dict.fromkeys(names)), asked.rounds, other)
 
     print(machine())
     if asked.alone:

@@ -1,4 +1,4 @@
-"""A virtual environment for the peer engines, apart from the project's own."""
+"""Virtual environments for the peer engines and our other versions, apart from the project's."""
 
 import os
 import shutil
@@ -9,7 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / ".venv-peers"
-PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_PYTHON_WITHIN = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = FOLDER / _PYTHON_WITHIN
 VERSIONS = {"Catanatron": "3.2.1", "catanatron-gym": "4.0.0", "fastcatan": "2.0.0"}
 
 
@@ -62,3 +63,21 @@ def prepare() -> dict[str, str]:
             if subprocess.run(command, stdout=sys.stderr).returncode:
                 skipped[peer] = "pip could not install it"
     return skipped
+
+
+def python_with(version: str) -> Path:
+    """Return the Python at a path, or one with a commit of ours, compiling it the first time."""
+    if Path(version).is_file():
+        return Path(version).absolute()
+    commit = _output("git", "-C", ROOT, "rev-parse", "--verify", f"{version}^{{commit}}")
+    if commit is None:
+        sys.exit(f"'{version}' is neither a Python's path nor a commit here.")
+    folder = ROOT / f".venv-{commit[:7]}"
+    python = folder / _PYTHON_WITHIN
+    if _output(python, "-I", "-c", "import emptychair; print(emptychair.COMPILED)") != "True":
+        print(f"Compiling {version} into {folder.name}: a few minutes, once.", file=sys.stderr)
+        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
+        source = f"git+{ROOT.as_uri()}@{commit}"
+        command = [python, "-m", "pip", "install", "--quiet", "--no-compile", source]
+        subprocess.run(command, stdout=sys.stderr, check=True)
+    return python

@@ -92,8 +92,10 @@ class BaseGame(GameEngine):
 
     def check_seat(self, seat: object) -> i64:
         seats: int = self._seats  # calling `int` would compile to a slow, generic call
-        if isinstance(seat, int) and 0 <= seat < seats:
-            return seat
+        if isinstance(seat, int):
+            number: int = seat  # unboxed once
+            if 0 <= number < seats:
+                return number
         return _unusual_seat(seat, seats)
 
     def sample(self, seat: int | None, chance: Chance) -> "BaseGame":

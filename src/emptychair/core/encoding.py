@@ -17,10 +17,10 @@ MOST: Final = 1000
 """No feature exceeds this, and none is below 0."""
 
 NOBODY: Final[i64] = -1
+UNFINISHED: Final[i64] = -1  # in place of a move's code
 
 # There is no vector of `float32`, so features are stored as the bits of one.
 _FLOATS: Final = vec[i32]([struct.unpack("i", struct.pack("f", n))[0] for n in range(MOST + 1)])
-_ONE: Final[i32] = 0x3F80_0000
 _ACTION_BITS: Final = 12
 _ACTION_MASK: Final = (1 << _ACTION_BITS) - 1
 
@@ -33,19 +33,30 @@ class Features:
     A part comes packed in one word, and is written only if that differs from the last time.
     """
 
-    def __init__(self, values: vec[i32], start: i64, size: i64) -> None:
+    def __init__(self, values: vec[i32], start: i64, most_parts: i64) -> None:
         self.new_game = True  # until the first writing, when the `fixed` parts must be given
+        self.part: i64 = 0  # how many have been passed
         self._values: Final = values
         self._start: Final = start
-        self._words: Final = vec[i64]([0] * size)
+        self._words: Final = vec[i64]([0] * most_parts)
         self._at: i64 = start
-        self._part: i64 = 0
 
     def rewind(self) -> None:
         """Go back to the first part, after the last."""
         self.new_game = False
         self._at = self._start
-        self._part = 0
+        self.part = 0
+
+    def unchanged(self, key: i64, parts: i64, size: i64) -> bool:
+        """Pass some parts with `size` numbers in all, if `key` is as it was the last time.
+
+        Within a game, the key must change whenever they do.
+        """
+        if self._next(key, 0) != 0 or self.new_game:
+            return False
+        self.part += parts
+        self._at += size
+        return True
 
     def fixed(self, number: i64) -> None:
         """Write a number that holds for a whole game. Later writings `skip` it."""
@@ -73,7 +84,8 @@ class Features:
         at = self._at
         changed = self._next(word, size)
         while changed:
-            self._values[at + lowest(changed)] ^= _ONE
+            flag = lowest(changed)
+            self._values[at + flag] = _FLOATS[word >> flag & 1]
             changed &= changed - 1
 
     def one_of(self, which: i64, size: i64) -> None:
@@ -83,10 +95,10 @@ class Features:
 
     def _next(self, word: i64, size: i64) -> i64:
         """Move past a part, and return the bits in which it has changed."""
-        part = self._part
+        part = self.part
         changed = self._words[part] ^ word
         self._words[part] = word
-        self._part = part + 1
+        self.part = part + 1
         self._at += size
         return changed
 
@@ -127,12 +139,11 @@ class Choices:
         Their codes are at the first places, each until `add` writes over it.
         """
         kept: i64 = 0
+        listed, masks, start = self._listed, self._masks, self._start
         for place in range(self.length):
-            listed = self._listed[place]
-            self._masks[self._start + (listed & _ACTION_MASK)] = 0
-            if listed & _ACTION_MASK == action:
-                self._listed[kept] = listed
-                kept += 1
+            choice = listed[kept] = listed[place]
+            masks[start + (choice & _ACTION_MASK)] = 0
+            kept += i64(choice & _ACTION_MASK == action)  # a branch would often be mispredicted
         self.length = 0
         return kept
 
@@ -172,15 +183,15 @@ class Encoding:
     def move(self, code: i64) -> Move:
         raise NotImplementedError
 
-    def play_listed(self, game: GameEngine, seat: i64, move: Move) -> None:
+    def play_listed(self, game: GameEngine, seat: i64, code: i64) -> None:
         """Play a move that `list_moves` gave for this position. It need not be checked again."""
-        game.play(seat, move)
+        game.play(seat, self.move(code))
 
 
 def steps_from(seat: i64, other: i64, seats: i64) -> i64:
     """Return how many places after `seat` the `other` sits."""
-    return other - seat if other >= seat else other - seat + seats
+    return other - seat + seats * i64(other < seat)
 
 
 def seat_after(seat: i64, steps: i64, seats: i64) -> i64:
-    return seat + steps if seat + steps < seats else seat + steps - seats
+    return seat + steps - seats * i64(seat + steps >= seats)

@@ -3,10 +3,10 @@
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i32, i64, mypyc_attr, u8
 
 from emptychair.core.bot import as_decision
-from emptychair.core.encoding import NOBODY, Choices, Encoding, Features
+from emptychair.core.encoding import NOBODY, UNFINISHED, Choices, Encoding, Features
 from emptychair.core.engine import GameEngine
 from emptychair.core.history import Move
 from emptychair.core.words import Event
@@ -15,6 +15,7 @@ _NO_ACTION: Final[i64] = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Speller:
     """Turns one seat's actions into a move, and keeps the mask of those that it may take next."""
 
@@ -39,19 +40,19 @@ class Speller:
     def allows(self, action: int) -> bool:
         return 0 <= action < self._actions and self.choices.allows(action)
 
-    def take(self, action: i64) -> Move | None:
-        """Take an allowed action, and return the move once no other is possible."""
+    def take(self, action: i64) -> i64:
+        """Take an allowed action. Return the move's code, or `UNFINISHED` if several fit."""
         choices = self.choices
         left = choices.take(action)
         if left == 1:
             if len(self.begun) > 0:
                 self.begun = vec[i64]()
-            return self._encoding.move(choices.code(0))
+            return choices.code(0)
         self.begun = append(self.begun, action)
         for place in range(left):
             code = choices.code(place)
             choices.add(code, self._encoding.action(code, len(self.begun), self.seat, self._seats))
-        return None
+        return UNFINISHED
 
 
 @final
@@ -89,16 +90,16 @@ class Episode:
 
     def act(self, action: i64) -> None:
         """Take an action that the speller allows. Its seat is `NOBODY` once the game is over."""
-        move = self.speller.take(action)
-        if move is not None:
-            self._play(self.speller.seat, move)
+        code = self.speller.take(action)
+        if code != UNFINISHED:
+            self._play(self.speller.seat, self._encoding.move(code))
             self._move_on()
 
     def act_unchecked(self, action: i64) -> None:
         """Do as `act`, in a game that keeps no log and that nothing else can have changed."""
-        move = self.speller.take(action)
-        if move is not None:
-            self._encoding.play_listed(self.game, self.speller.seat, move)
+        code = self.speller.take(action)
+        if code != UNFINISHED:
+            self._encoding.play_listed(self.game, self.speller.seat, code)
             self._move_on()
 
     def observe(self, seat: i64) -> None:
@@ -141,10 +142,12 @@ class Episodes:
         self.observations: Final = vec[i32]([0] * (count * size))
         self.masks: Final = vec[u8]([0] * (count * actions))
         self.seats: Final = vec[i64]([0] * count)  # who acts in each, or last did
+        trial = Features(vec[i32]([0] * size), 0, 2 * size)
+        encoding.write(example, 0, vec[i64](), trial)
         each = vec[Episode](capacity=count)
         for slot in range(count):
             speller = Speller(encoding, example.seats, self.masks, slot * actions)
-            features = Features(self.observations, slot * size, size)
+            features = Features(self.observations, slot * size, trial.part)
             each = append(each, Episode(example, encoding, speller, features, refusal))
         self.each: Final = each
         self._actions: Final = actions
@@ -181,6 +184,14 @@ class Episodes:
             slots[places[actions[slot]]] = slot
             places[actions[slot]] += 1
         return slots
+
+    def scores(self, seats: i64) -> vec[i64]:
+        """Return every seat's score, game after game."""
+        scores = vec[i64](capacity=len(self.each) * seats)
+        for episode in self.each:
+            for score in episode.game.scores():
+                scores = append(scores, score)
+        return scores
 
     def refresh(self, slot: i64, observed: bool) -> None:
         """Note who acts in a slot, and if `observed`, write what they see."""

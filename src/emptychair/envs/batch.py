@@ -16,7 +16,7 @@ from emptychair.core.engine import GameEngine
 from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.options import excerpt, whole_number
 from emptychair.core.registry import read_seed
-from emptychair.envs.games import Games, Reward, check_reward, slices, standing
+from emptychair.envs.games import Games, Reward, array_of, check_reward, slices, standing
 from emptychair.envs.lineup import Lineup, Opponents
 
 
@@ -103,7 +103,7 @@ class BatchEnv(VectorEnv[Any, Any, NDArray[Any]]):
         rewards = np.zeros(self._standings.shape, np.float32)
         terminated, truncated = np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
         if self._reward != "win":
-            now = np.array([self._stand(slot) for slot in range(self.num_envs)])
+            now = self._stand_all()
             rewards[:], self._standings = now - self._standings, now
         infos = self._endings(ended, terminated) if ended else {}
         for slot in ended:
@@ -139,6 +139,16 @@ class BatchEnv(VectorEnv[Any, Any, NDArray[Any]]):
     def _stand(self, slot: int) -> list[float]:
         game = self._games.each[slot].game
         return [standing(self._reward, game, seat) for seat in self._rewarded(slot)]
+
+    def _stand_all(self) -> NDArray[Any]:
+        games = self._games
+        if self._reward != "score":
+            return np.array([self._stand(slot) for slot in range(self.num_envs)])
+        seats = games.lineup.seats
+        scores = array_of(games.episodes.scores(seats), np.int64).reshape(-1, seats).astype(float)
+        if games.lineup.has_opponents:
+            return np.take_along_axis(scores, games.seats[:, None], axis=1)
+        return scores
 
     def _endings(self, ended: list[int], terminated: NDArray[np.bool_]) -> dict[str, Any]:
         """Mark the games that have ended, and describe them as Gymnasium does."""

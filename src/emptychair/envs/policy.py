@@ -11,7 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, u8
 from numpy.typing import NDArray
 
-from emptychair.core.encoding import Features
+from emptychair.core.encoding import UNFINISHED, Features
 from emptychair.core.engine import GameEngine
 from emptychair.core.episode import Speller
 from emptychair.core.errors import IllegalMoveError, OptionError
@@ -48,7 +48,7 @@ def encode_move(view: View, move: Move | str) -> list[int]:
     if code is None:
         raise IllegalMoveError(f"No actions make the move '{wanted}' here.")
     actions: list[int] = []
-    while not actions or speller.take(actions[-1]) is None:
+    while not actions or speller.take(actions[-1]) == UNFINISHED:
         actions.append(turn.encoding.action(code, len(actions), turn.seat, view.seats))
     return actions
 
@@ -87,16 +87,17 @@ class _Turn:
             self.speller.ask(self.game, self.seat)
 
     def take_all(self, actions: Iterable[SupportsIndex]) -> Move | None:
-        move = None
+        code = UNFINISHED
         for action in actions:
             number = whole_number(action)
             if number is None or not self.speller.allows(number):
                 raise IllegalMoveError(f"The action mask forbids action {excerpt(action)}.")
-            move = self.speller.take(number)
-        return move
+            code = self.speller.take(number)
+        return None if code == UNFINISHED else self.encoding.move(code)
 
     def observe(self) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         size = sum(self.encoding.layout(self.game.seats).values())
         values = vec[i32](np.zeros(size, np.int32))
-        self.encoding.write(self.game, self.seat, self.speller.begun, Features(values, 0, size))
+        features = Features(values, 0, 2 * size)
+        self.encoding.write(self.game, self.seat, self.speller.begun, features)
         return array_of(values, np.float32).copy(), array_of(self._mask, np.bool_).copy()

@@ -11,13 +11,13 @@ from emptychair.core.engine import GameEngine
 from emptychair.core.history import Move
 from emptychair.tamna.display.position import seen_points
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import lowest
+from emptychair.tamna.engine.bits import bit, lowest
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
 from emptychair.tamna.engine.cards import KINDS, NONE, RESOURCES, Pile, nth_card, one, size
 from emptychair.tamna.engine.geometry import CORNERS, EDGE_NAMES, EDGES, TILES
 from emptychair.tamna.engine.legal import MoveList
 from emptychair.tamna.engine.moves import detail_of, draw_outcome, first_of, kind_of, second_of
-from emptychair.tamna.engine.notation import TamnaMove, move_of, parse
+from emptychair.tamna.engine.notation import move_of, parse
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import ANSWERING, OVER, PHASES
 from emptychair.tamna.game import TamnaGame
@@ -83,25 +83,24 @@ class TamnaEncoding(Encoding):
             _write_board(state.board, features)
         else:
             features.skip(_BOARD_SIZE)
-        features.one_of(state.dokkaebi, TILES)
-        features.one_of(state.phase if tamna.result is None else OVER, _PHASES)
-        features.one_of(steps_from(seat, state.active.seat, state.seats), state.seats)
+        over = tamna.result is not None
+        dokkaebi = bit(state.dokkaebi + 1) >> 1  # empty for `NONE`
+        phase = bit(OVER if over else state.phase)
+        current = bit(steps_from(seat, state.active.seat, state.seats))
+        features.flags(
+            dokkaebi | (phase | current << _PHASES) << TILES, TILES + _PHASES + state.seats
+        )
         features.number(state.turn)
-        features.number(i64(state.rolled))
-        features.number(state.free_roads)
-        features.counts(state.bank, KINDS)
-        features.number(size(state.deck))
+        features.counts(
+            i64(state.rolled) | state.free_roads << 8 | state.bank << 16 | size(state.deck) << 56, 8
+        )
         features.counts(me.hand, KINDS)
         features.counts(me.cards, KINDS)
         features.counts(me.fresh, KINDS)
         features.counts(_picked(begun), KINDS)
         for step in range(state.seats):
             player = state.players[seat_after(seat, step, state.seats)]
-            features.flags(player.settlements, CORNERS)
-            features.flags(player.cities, CORNERS)
-            features.flags(player.roads[0], EDGES // 2)
-            features.flags(player.roads[1], EDGES // 2)
-            features.counts(player.rates, KINDS)
+            _write_pieces(player, features)
             features.counts(_standing(tamna, player, seat), 8)
 
     def mover(self, game: GameEngine) -> i64:
@@ -115,17 +114,18 @@ class TamnaEncoding(Encoding):
         state, legal = cast(TamnaGame, game).state, self._legal
         if state.phase != ANSWERING:
             legal.fill(state, seat)
+            codes, seats = legal.codes, state.seats
             for place in range(legal.length):
-                code = legal.codes[place]
-                choices.add(code, self.action(code, 0, seat, state.seats))
+                choices.add(codes[place], self.action(codes[place], 0, seat, seats))
 
     def action(self, code: i64, step: i64, seat: i64, seats: i64) -> i64:
         kind = kind_of(code)
         if kind == moves.DISCARD:
             return _FIRST_DISCARD + nth_card(detail_of(code), step)
         if kind == moves.DOKKAEBI:
-            victim = seat if second_of(code) == NONE else second_of(code)
-            return _FIRST_DOKKAEBI + 4 * first_of(code) + steps_from(seat, victim, seats)
+            victim = second_of(code)
+            steps = steps_from(seat, victim, seats) * i64(victim != NONE)
+            return _FIRST_DOKKAEBI + 4 * first_of(code) + steps
         if kind == moves.PLENTY:
             return _FIRST_PLENTY + (second_of(code) if step else first_of(code))
         return _BY_CODE[code]
@@ -133,9 +133,9 @@ class TamnaEncoding(Encoding):
     def move(self, code: i64) -> Move:
         return move_of(code)
 
-    def play_listed(self, game: GameEngine, seat: i64, move: Move) -> None:
-        tamna, own = cast(TamnaGame, game), cast(TamnaMove, move)
-        tamna.make(seat, own, draw_outcome(tamna.state, own.code, tamna.chance), None)
+    def play_listed(self, game: GameEngine, seat: i64, code: i64) -> None:
+        tamna = cast(TamnaGame, game)
+        tamna.make(seat, code, draw_outcome(tamna.state, code, tamna.chance), None)
 
 
 def _write_board(board: Board, features: Features) -> None:
@@ -149,6 +149,17 @@ def _write_board(board: Board, features: Features) -> None:
     for naru in board.naru_at:
         for kind in range(ANY_RESOURCE + 1):
             features.fixed(i64(naru == kind))
+
+
+def _write_pieces(player: Player, features: Features) -> None:
+    """Write a player's pieces and rates. Any new piece changes how many are left."""
+    left = player.roads_left | player.settlements_left << 8 | player.cities_left << 16
+    if not features.unchanged(left << 2 | player.seat, 5, 2 * CORNERS + EDGES + KINDS):
+        features.flags(player.settlements, CORNERS)
+        features.flags(player.cities, CORNERS)
+        features.flags(player.roads[0], EDGES // 2)
+        features.flags(player.roads[1], EDGES // 2)
+        features.counts(player.rates, KINDS)
 
 
 def _picked(begun: vec[i64]) -> Pile:

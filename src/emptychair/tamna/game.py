@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from emptychair.core.chance import Chance
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.game import Forced, MoveLike, Why
-from emptychair.core.history import Move
+from emptychair.core.history import Move, Result
 from emptychair.core.reason import Reason
 from emptychair.core.words import Event
 from emptychair.tamna.display.narration import narrate
@@ -28,7 +28,15 @@ from emptychair.tamna.view import TamnaView
 class TamnaGame(TrackedGame):
     """Adds playing, copying and showing to `TrackedGame`."""
 
-    # These two add nothing. CPython's quickest calls are to a method of the object's own class.
+    # These four add nothing. CPython's quickest calls are to a member of the object's own class.
+
+    @property
+    def result(self) -> Result | None:
+        return self._result
+
+    @property
+    def to_move(self) -> list[int]:
+        return self._movers()
 
     def legal_moves(self, seat: SupportsIndex) -> list[TamnaMove]:
         return super().legal_moves(seat)
@@ -36,7 +44,10 @@ class TamnaGame(TrackedGame):
     def play(
         self, seat: SupportsIndex, move: MoveLike, outcome: Forced = None, why: Why = None
     ) -> None:
-        super().play(seat, move, outcome, why)
+        if isinstance(move, TamnaMove) and outcome is None and why is None and self._result is None:
+            self._play_move(self.check_seat(seat), move, None, None)  # nothing else to read
+        else:
+            super().play(seat, move, outcome, why)
 
     def view(self, seat: SupportsIndex | None) -> TamnaView:
         if seat is None:
@@ -72,17 +83,19 @@ class TamnaGame(TrackedGame):
             drawn = draw_outcome(state, own.code, self.chance)
         else:
             drawn = forced_outcome(state, own, outcome)
-        self.make(seat, own, drawn, why)
+        self.make(seat, own.code, drawn, own)
+        if why is not None and self._log is not None:
+            self._log.explain(why)
 
-    def make(self, seat: i64, move: TamnaMove, drawn: i64, why: Reason | str | None) -> None:
-        """Log and make a move that is known to be legal, with its outcome."""
+    def make(self, seat: i64, code: i64, drawn: i64, offer: TamnaMove | None) -> None:
+        """Log and make a move that is known to be legal. Only an offer needs more than its code."""
         state, log, legal = self.state, self._log, self._legal
         if log is None:
             log = self._log = MoveLog(state)
         if legal is not None:
             legal.seat = NONE
-        log.add(state, seat, move, drawn, why)
-        make_move(state, seat, move, drawn)
+        log.add(state, seat, code, drawn, offer)
+        make_move(state, seat, code, drawn, offer)
         if state.phase == OVER:
             self._conclude()
 

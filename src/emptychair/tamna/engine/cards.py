@@ -92,11 +92,11 @@ def share_a_kind(first: Pile, second: Pile) -> bool:
 
 def nth_card(pile: Pile, index: i64) -> i64:
     """Return the kind of the card at `index`, with the pile laid out in order of kind."""
-    kind: i64 = 0
-    while index >= count(pile, kind) and kind < KINDS - 1:
-        index -= count(pile, kind)
-        kind += 1
-    return kind
+    first = count(pile, 0)
+    two = first + count(pile, 1)
+    three = two + count(pile, 2)
+    four = three + count(pile, 3)
+    return i64(index >= first) + i64(index >= two) + i64(index >= three) + i64(index >= four)
 
 
 def most_plentiful(pile: Pile) -> i64:

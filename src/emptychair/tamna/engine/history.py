@@ -53,18 +53,18 @@ class TamnaEntry(Entry):
         return first if seat == 0 else second if seat == 1 else third if seat == 2 else fourth
 
 
-def make_move(state: State, seat: i64, move: TamnaMove, drawn: i64) -> None:
-    """Make a legal move, offers included. `drawn` is its outcome, or `NONE`."""
-    if move.code == moves.OFFER:
-        state.offer(state.players[seat], move.offer_give, move.offer_take, move.offer_to)
+def make_move(state: State, seat: i64, code: i64, drawn: i64, offer: TamnaMove | None) -> None:
+    """Make a legal move. `drawn` is its outcome or `NONE`, and an offer needs its move too."""
+    if code == moves.OFFER and offer is not None:
+        state.offer(state.players[seat], offer.offer_give, offer.offer_take, offer.offer_to)
     else:
-        apply(state, seat, move.code, drawn)
+        apply(state, seat, code, drawn)
 
 
 def _replay(state: State, seat: i64, move: TamnaMove, drawn: i64) -> TamnaEntry:
     """Make a logged move again, and return its entry."""
     code, old = move.code, _hands(state)
-    make_move(state, seat, move, drawn)
+    make_move(state, seat, code, drawn, move)
     new = old if kind_of(code) == moves.DOKKAEBI else _hands(state)
     changes = new[0] - old[0], new[1] - old[1], new[2] - old[2], new[3] - old[3]
     outcome = None if drawn == NONE else outcome_name(code, drawn)
@@ -88,19 +88,18 @@ class MoveLog:
         self._offers: Final[dict[int, TamnaMove]] = {}
         self._reasons: Final[dict[int, Reason | str]] = {}
 
-    def add(
-        self, before: State, seat: i64, move: TamnaMove, drawn: i64, why: Reason | str | None
-    ) -> None:
+    def add(self, before: State, seat: i64, code: i64, drawn: i64, offer: TamnaMove | None) -> None:
         """Note a move that is about to be made."""
         place = len(self._moves)
         if place == 0:
             self._start.copy_from(before)
-        if why is not None:
-            self._reasons[place] = why
-        if move.code == moves.OFFER:
-            self._offers[place] = move
-        packed = (move.code << _OUTCOME_BITS | drawn + 1) << _SEAT_BITS | seat
-        self._moves = append(self._moves, packed)
+        if code == moves.OFFER and offer is not None:
+            self._offers[place] = offer
+        self._moves = append(self._moves, (code << _OUTCOME_BITS | drawn + 1) << _SEAT_BITS | seat)
+
+    def explain(self, why: Reason | str) -> None:
+        """Give the newest move its reason."""
+        self._reasons[len(self._moves) - 1] = why
 
     def drain(self, last: Entry | None) -> Entry | None:
         """Turn the log into entries that follow `last`, empty it, and return the last entry."""

@@ -42,6 +42,9 @@ class TrackedGame(BaseGame):
 
     @property
     def to_move(self) -> list[int]:
+        return self._movers()
+
+    def _movers(self) -> list[int]:
         if self._result is not None:
             return []
         state = self.state
@@ -54,9 +57,12 @@ class TrackedGame(BaseGame):
             return []
         legal = self._move_list()
         legal.fill(self.state, asked)
+        codes = legal.codes
         if legal.length == 1:
-            return [move_of(legal.codes[0])]
-        return [move_of(code) for code in legal.codes[: legal.length]]
+            return [move_of(codes[0])]
+        if legal.length == 2:
+            return [move_of(codes[0]), move_of(codes[1])]
+        return [move_of(code) for code in codes[: legal.length]]
 
     def setup(self) -> dict[str, Any]:
         return write_setup(self.state.board)

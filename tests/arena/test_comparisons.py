@@ -12,6 +12,15 @@ from emptychair.cli import run
 from emptychair.core.history import Result
 from tests.arena.runs import UNRULY, files, refusal, results_of, untimed
 
+BROKEN = """
+class Broken:
+    def __init__(self, seed):
+        pass
+
+    def decide(self, view):
+        raise ValueError
+"""
+
 
 def compare(capfd, *arguments):
     return results_of(capfd, "compare", *arguments)
@@ -85,6 +94,42 @@ def test_failing_never_helps_a_version():
     comparison.count(GameRow(0, [0, 1], Result("target", [0], [8, 2], 9)))
     comparison.count(GameRow(1, [1, 0], None, failed_seat=1))
     assert (comparison.wins, comparison.faults) == ([1, 1], {0: 1})
+
+
+def test_versions_that_face_each_other_are_credited_with_both_games():
+    comparison = Comparison(0.02)
+    for number, (seating, winner) in enumerate(
+        [([0, 1], 0), ([1, 0], 1), ([1, 0], 0), ([0, 1], 0)]
+    ):
+        comparison.count(GameRow(number, seating, Result("target", [winner], [5, 5], 9)))
+    assert comparison.wins == [3, 1]
+    assert (comparison.win_rate(0), comparison.test.mean()) == (0.75, 0.5)
+
+
+def test_a_pair_in_which_an_opponent_fails_is_left_out():
+    comparison = Comparison(0.02)
+    comparison.count(GameRow(0, [0, 2], None, failed_seat=1))
+    comparison.count(GameRow(1, [1, 2], Result("target", [0], [8, 2], 9)))
+    assert (comparison.wins, comparison.faults) == ([0, 0], {2: 1})
+    assert not comparison.test.differences
+
+
+@pytest.mark.parametrize(
+    ("bots", "verdict"),
+    [
+        ("greedy random BROKEN", "Undecided: no game was finished."),
+        ("BROKEN BROKEN", "Undecided: no game was finished."),
+        ("BROKEN random", "Broken is worse than random."),
+    ],
+)
+def test_a_bot_that_always_fails_ends_the_run_at_the_first_look(capfd, tmp_path, bots, verdict):
+    (tmp_path / "bot.py").write_text(BROKEN)
+    named = [name.replace("BROKEN", f"{tmp_path}/bot.py:Broken") for name in bots.split()]
+    flags = "--jobs", "1", "--margin", "30", "--records", str(tmp_path / "games")
+    assert run(["compare", "vale", *named, *flags]) == 0
+    printed = capfd.readouterr().out
+    assert "vale: 48 games" in printed
+    assert verdict in printed
 
 
 @pytest.mark.parametrize(("difference", "usual"), [(0, "same"), (0.1, "better"), (-0.1, "worse")])

@@ -67,7 +67,7 @@ def comparison_json(
             {
                 "bot": match.entrants[number].label,
                 "wins": _plain(wins),
-                "win_rate": wins / max(1, comparison.pairs),
+                "win_rate": comparison.win_rate(number),
                 "ms_per_decision": _rounded(stats.ms_per_decision(number), 6),
             }
             for number, wins in enumerate(comparison.wins)
@@ -147,8 +147,8 @@ def tournament_tables(
     for number, rating in ranked:
         if rating.gap_unknown:
             yield Text(
-                f"No bot below {labels[number]} ever kept up with it or a bot above, "
-                "so the gap below it may be far wider than shown."
+                f"The gap below {labels[number]} may be far wider than shown: "
+                "the bots above that gap always finished ahead of those below."
             )
     if unrated := [label for label, rating in zip(labels, ratings, strict=True) if rating is None]:
         yield Text(f"No game to rate: {', '.join(unrated)}.")
@@ -163,20 +163,24 @@ def comparison_tables(
     new, old = labels[:2]
     table = _table("Version", "Wins", "Win rate", "Decision")
     for number, wins in enumerate(comparison.wins):
-        rate = f"{wins / max(1, comparison.pairs):.1%}"
+        rate = f"{comparison.win_rate(number):.1%}"
         duration = _duration(stats.ms_per_decision(number))
         table.add_row(Text(labels[number]), _wins(wins), rate, duration)
     yield from ("", table, "")
-    yield Text(f"Difference over {counted(comparison.pairs, 'pair')}: {difference(comparison)}.")
+    pairs = counted(comparison.test.differences.total(), "pair")
+    yield Text(f"Difference over {pairs}: {difference(comparison)}.")
+    lack = "no game was finished" if comparison.none_finished else "there were too few games"
     margin = f"{100 * comparison.test.margin:g}"
     verdicts = {
         "better": f"{new} is better than {old}.",
         "worse": f"{new} is worse than {old}.",
         "same": f"{new} and {old} are the same, to within the margin of {margin}.",
-        None: "Undecided: there were too few games to tell.",
+        None: f"Undecided: {lack}.",
     }
     yield Text(verdicts[comparison.verdict], "bold")
-    yield from _unfinished(labels, comparison.faults, "and lost by the bot that failed")
+    own: Counter[int | None] = Counter({n: comparison.faults[n] for n in (0, 1)})
+    yield from _unfinished(labels, own, "and lost by the version that failed")
+    yield from _unfinished(labels, comparison.faults - own, "and left out with their pairs")
 
 
 def _opening(match: Match, games: int, seconds: float) -> Iterator[Text]:
@@ -198,7 +202,7 @@ def _lengths(match: Match, stats: Statistics) -> Iterator[Text]:
 
 
 def _unfinished(labels: list[str], faults: Counter[int | None], rule: str) -> Iterator[Text]:
-    if faults:
+    if faults.total():
         culprits = [*enumerate(labels), (None, "no bot")]
         listed = ", ".join(f"{faults[n]:,} by {who}" for n, who in culprits if faults[n])
         yield Text(f"Unfinished, {rule}: {counted(faults.total(), 'game')} ({listed}).", "red")

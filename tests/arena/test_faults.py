@@ -4,11 +4,15 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
 import emptychair
+from emptychair.arena.batch import Batch
+from emptychair.arena.checkpoint import MOVES, Checkpoint
+from emptychair.arena.match import read_match
+from emptychair.arena.runner import GameRunner
 from emptychair.cli.matches import FAULTS_SHOWN
 from tests.arena.runs import UNRULY, arena, has_ended, refusal, wait_until
 
@@ -139,3 +143,10 @@ def test_a_hung_worker_dies_with_an_arena_that_is_killed():
     with run_stuck_in_its_second_game() as (process, worker):
         process.kill()
         assert wait_until(lambda: has_ended(worker), seconds=10)
+
+
+def test_a_slow_game_in_plain_python_shows_its_progress(tmp_path, monkeypatch):
+    monkeypatch.setattr(emptychair, "COMPILED", False)
+    with closing(Checkpoint(tmp_path / "checkpoint", create=True)) as checkpoint:
+        GameRunner(read_match("vale", ["random", "random"], {}), checkpoint).play(1, Batch())
+        assert checkpoint.place[MOVES] > 0

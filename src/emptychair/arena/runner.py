@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter_ns
 from typing import Any
 
+import emptychair
 from emptychair.arena.batch import Batch, BrokenRule, Fault, GameRow
 from emptychair.arena.checkpoint import MOVES, NOBODY, SEAT, Checkpoint
 from emptychair.arena.match import Match
@@ -36,6 +37,8 @@ class GameRunner:
         self._checkpoint = checkpoint
         self._classes = [bot.load(match.game) for bot in match.entrants]
         self._quick = match.is_quick
+        # An untimed game shows no progress, and in plain Python it may last as long as a hang.
+        self._samples = self._quick and emptychair.COMPILED and not match.keeps_records
 
     def play(self, number: int, batch: Batch) -> None:
         """Play a game, and add it to `batch` whether it ends or a bot fails."""
@@ -46,7 +49,7 @@ class GameRunner:
         bots: list[Any] = []
         try:
             self._seat_bots(number, seating, bots)
-            if self._quick and number % _SAMPLE_EVERY and not self._match.keeps_records:
+            if self._samples and number % _SAMPLE_EVERY:
                 self._play_untimed(game, play, bots)
             else:
                 self._play_checked(game, play, bots, seating, batch.stats)

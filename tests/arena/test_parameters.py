@@ -65,6 +65,7 @@ def test_effort_reaches_a_searching_bot_in_the_arena_and_in_an_environment(game,
         ("expert:effort=1,effort=2", "sets effort twice"),
         ("expert:seed=1", "gives a bot its seed"),
         ("expert:0.5", "name=value"),
+        ("bot.py:Bot:depth", "name=value"),
         ("export:effort=1", "no bot called 'export'"),
     ],
 )

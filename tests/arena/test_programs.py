@@ -12,6 +12,7 @@ import pytest
 import emptychair
 from emptychair.arena.program import Program, ProgramBot
 from emptychair.core.registry import game_spec, load
+from emptychair.envs.lineup import Lineup
 from tests.arena.runs import arena, has_ended, refusal, wait_until
 
 HERE = Path(__file__).parent
@@ -51,6 +52,7 @@ def test_a_failing_program_costs_one_game(capfd, habit, cause):
     record = emptychair.load_record(re.search(r"Record: (.+?)\r?\n", errors)[1])
     assert sum(move.seat == 0 for move in record.moves) == 3
     if habit == "hang":
+        assert "flush its output" in errors
         assert wait_until(lambda: has_ended(int(re.search(r"stuck (\d+)", errors)[1])))
 
 
@@ -143,6 +145,11 @@ def test_the_view_does_not_change_with_another_seats_secrets(game):
     assert secrets_changed
 
 
+def test_an_environment_says_where_a_program_can_play():
+    with pytest.raises(emptychair.OptionError, match="only in the arena"):
+        Lineup("tamna", 2, {}, "exec:node bot.js", seat=0)
+
+
 def test_a_command_is_split_at_spaces_with_no_shell():
     text = """ EXEC: "C:\\My Bots\\bot.exe" --name 'a b' #1 $HOME; ls"""
     assert Program.parse(text).words == (
@@ -157,6 +164,7 @@ def test_a_command_is_split_at_spaces_with_no_shell():
         ("exec:", "Name a program with its command"),
         ("exec:node 'bot.js", "A quote is not closed"),
         ("exec:no-such-program bot.js", "no program 'no-such-program'"),
+        ("node bot.js", 'Name a program as "exec:COMMAND"'),
         ("exec:notes.txt", "Name its interpreter first"),
     ],
 )

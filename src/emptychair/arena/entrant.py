@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from emptychair.arena.program import Program, names_a_program
-from emptychair.core.bot_file import BotFile, names_a_file
+from emptychair.arena.program import Program
+from emptychair.core.bot_file import BotFile, names_a_file, names_a_program
 from emptychair.core.bot_parameters import (
     Parameters,
     built_in_class,
     read_built_in,
     with_parameters,
 )
+from emptychair.core.errors import OptionError
 from emptychair.core.registry import bot_spec
 
 
@@ -46,6 +47,11 @@ def read_entrant(game: str, text: str) -> Entrant:
     if names_a_program(text):
         return Entrant(text.strip(), program=Program.parse(text))
     if names_a_file(text):
-        return Entrant(text.strip(), file=BotFile.parse(text))
+        try:
+            return Entrant(text.strip(), file=BotFile.parse(text))
+        except OptionError as error:
+            if ":" in text:
+                raise
+            raise OptionError(f'{error} Name a program as "exec:COMMAND".') from None
     name, parameters = read_built_in(game, text)
     return Entrant(with_parameters(name, parameters), name, parameters, bot_spec(game, name).seat)

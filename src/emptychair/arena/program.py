@@ -14,6 +14,7 @@ import orjson
 from emptychair.arena import processes
 from emptychair.arena.batch import BrokenRule
 from emptychair.core.bot import Decision
+from emptychair.core.bot_file import PROGRAM_PREFIX
 from emptychair.core.errors import OptionError
 from emptychair.core.game import View
 from emptychair.core.options import excerpt
@@ -22,13 +23,8 @@ from emptychair.core.registry import game_spec, load
 VERSION = 1
 """Of the request's form. Fields may be added within a version, and none removed or changed."""
 
-_PREFIX = "exec:"
 _LONGEST_ANSWER = 1 << 16
 _ENDING_SECONDS = 1
-
-
-def names_a_program(text: str) -> bool:
-    return text.strip().lower().startswith(_PREFIX)
 
 
 @dataclass(frozen=True)
@@ -41,7 +37,7 @@ class Program:
     @staticmethod
     def parse(text: str) -> "Program":
         """Read `exec:COMMAND`, or raise `OptionError`. No shell sees it."""
-        reader = shlex.shlex(text.strip()[len(_PREFIX) :], posix=True)
+        reader = shlex.shlex(text.strip()[len(PROGRAM_PREFIX) :], posix=True)
         # A backslash is part of a path on Windows.
         reader.whitespace_split, reader.commenters, reader.escape = True, "", ""
         try:
@@ -49,7 +45,7 @@ class Program:
         except ValueError:
             raise OptionError(f"A quote is not closed in '{excerpt(text)}'.") from None
         if not words:
-            raise OptionError(f'Name a program with its command, as "{_PREFIX}node bot.js".')
+            raise OptionError(f'Name a program with its command, as "{PROGRAM_PREFIX}node bot.js".')
         return Program(words, Path.cwd().as_posix())
 
     def load(self, game: str) -> Any:

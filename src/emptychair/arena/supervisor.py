@@ -24,6 +24,7 @@ POLL_SECONDS = 0.05
 LEAST_TIME_LIMIT = 60.0
 """Seconds allowed for loading the bots' files, and for any step of our own code."""
 
+_PROGRAM_HINT = "A program must end each answer with a line break, and flush its output.\n"
 _ENDING_SECONDS = 10
 
 
@@ -146,7 +147,8 @@ class _Child:
             play(game.to_move[0], move)
         failed_seat = None if seat == NOBODY else seat
         # While a program thinks, the stack is only ours, waiting for it.
-        trace = "" if seat != NOBODY and self._entrant(number, seat).program else self._trace()
+        is_program = seat != NOBODY and self._entrant(number, seat).program
+        trace = _PROGRAM_HINT if is_program else self._trace()
         return Fault(number, failed_seat, cause, trace, record_bytes(game))
 
 

@@ -20,8 +20,14 @@ from emptychair.core.errors import OptionError
 from emptychair.core.options import excerpt, tidy
 from emptychair.core.paths import user_path
 
+PROGRAM_PREFIX = "exec:"
+
 # The top-level modules that bots have imported from their own folders, each with its folder.
 _homes: dict[str, str] = {}
+
+
+def names_a_program(text: str) -> bool:
+    return text.strip().lower().startswith(PROGRAM_PREFIX)
 
 
 def names_a_file(text: str) -> bool:
@@ -40,8 +46,10 @@ class BotFile:
     @staticmethod
     def parse(text: str) -> "BotFile":
         """Read `file.py:Class:name=value` without running the file, or raise `OptionError`."""
+        if names_a_program(text):
+            raise OptionError("A program can play only in the arena, a tournament or a comparison.")
         file, _, name = (part.strip() for part in without_parameters(text).rpartition(":"))
-        if not file or not name.isidentifier():
+        if not file or not name.isidentifier() or ".py:" in file.lower():
             forms = "a bot of your own as file.py:Class, and parameters as BOT:name=value"
             raise OptionError(f"Name {forms}, not '{excerpt(text)}'.")
         path = user_path(file)

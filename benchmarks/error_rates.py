@@ -34,7 +34,6 @@ CHANGES = [
 FIELDS = {
     "5 close": [-40, -20, 0, 20, 40],
     "5 far apart": [-600, -300, 0, 250, 650],
-    "10 in steps of 50": [50 * step - 225 for step in range(10)],
 }
 
 
@@ -91,12 +90,12 @@ def print_comparisons(runs):
 
 def print_ratings(runs):
     print("| Bots | Games | Interval holds | Half its width | Error |\n|---|" + "--:|" * 4)
-    chance = random.Random(1)
     for name, truths in FIELDS.items():
         for games in (240, 2000):
+            chance = random.Random(1)
             fits = [
                 pair
-                for _ in range(runs * 5 // len(truths))
+                for _ in range(runs)
                 for pair in zip(rate_once(truths, games, chance), truths, strict=True)
             ]
             held = statistics.fmean(holds(*pair) for pair in fits)
@@ -109,9 +108,9 @@ def print_ratings(runs):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("tables", nargs="*", default=["compare", "ratings"])
-    parser.add_argument("--runs", type=int, help="for each row; by default 1,000 and 40")
+    parser.add_argument("--runs", type=int, help="for each row; by default 400 and 20")
     arguments = parser.parse_args()
     if "compare" in arguments.tables:
-        print_comparisons(arguments.runs or 1000)
+        print_comparisons(arguments.runs or 400)
     if "ratings" in arguments.tables:
-        print_ratings(arguments.runs or 40)
+        print_ratings(arguments.runs or 20)

@@ -256,12 +256,32 @@ ROLES = {
     "hatches": r"Discard this, then summon a dragon for free",
     "discards": r"Discard a card from hand and score",
     "frees": r"Discard a card from hand, then summon another for free",
+    "by_hand": r"Score \d per card in your hand",
+    "by_stones": r"Score the value of|stones and score their value",
+    "supplies": r"Take 1 red, 1 blue, 1 purple, score 3 and draw a card",
+    "set": r"Score 10 if your area has cards costing 1, 2, 3 and 4",
+    "purples": r"Each of your stones becomes purple",
 }
 
 
 @checks(*(f"role_{role}" for role in ROLES))
 def _(case):
     assert re.search(ROLES[case.name[5:]], case.view.card_text(case.card))
+
+
+@checks("role_fixed")
+def _(case):
+    assert re.search(rf"Instant: Score {case.gain}[.,]", case.view.card_text(case.card))
+
+
+@checks("role_by_area", "role_by_families")
+def _(case):
+    assert ("per family" in case.view.card_text(case.card)) == (case.name == "role_by_families")
+    area = " ".join(case.view.area())
+    table = position(round=10, area=area, hand=case.card, stones="purple purple purple")
+    game, summon = table.game, next(move for move in table.legal if move.startswith("summon"))
+    told = [event.public.args for event in game.narrate(0, game.parse(summon))]
+    assert case.gain == sum(e.get("points", 0) for e in told if e.get("card") == case.card)
 
 
 @checks("role_counts")
@@ -271,7 +291,7 @@ def _(case):
     assert case.family == case.view.card(case.card)["family"]
 
 
-@checks("then_can")
+@checks("then_can", "then_too")
 def _(case):
     twin = case.game.clone()
     done = summoned_in(twin.narrate(case.me, twin.parse(case.move)))
@@ -297,7 +317,7 @@ def a_round_of(parts, purse, held):
         area=" ".join(card for card in parts if card not in in_hand),
         hand=" ".join(in_hand + spare),
         stones=" ".join(purse),
-        rival=seat(score=10),
+        rival=seat(score=50),
         deck="",
     )
     area, means, found, seen = {*table.view.area()}, table.worth, set(), set()
@@ -329,12 +349,22 @@ def _(case):
     assert (case.income, case.surplus) in a_round_of(case.parts, purse, held)
     assert (case.income > 0) == (case.name != "engine_stones")
     assert (case.surplus > 0) == (case.name != "engine_points")
-    assert {*case.parts} - {*case.view.area()} == {*getattr(case, "missing", [])}
+    there = {*case.view.area(), *case.move.split()[1:2] * case.move.startswith("summon")}
+    assert {*case.parts} - there == {*getattr(case, "missing", [])}
+    assert ("goblin_soldier" in case.parts) == hasattr(case, "trailing")
+
+
+@checks("needs_leader")
+def _(case):
+    scores = [[player.score for player in line.state.players] for line in case.ours.lines]
+    assert fmean(max(end) > end[case.me] for end in scores) > 0.5
 
 
 @checks("needs_feeding", "needs_stock")
 def _(case):
     assert (case.surplus < 0) == (case.name == "needs_feeding")
+    with_less = a_round_of(case.parts, case.purse[1:], getattr(case, "held", 0))
+    assert (case.income, case.surplus) not in with_less
 
 
 @checks("needs_hand")
@@ -387,6 +417,11 @@ def _(case):
 @checks("only")
 def _(case):
     assert case.view.legal_moves() == [case.move]
+
+
+@checks("few_trials")
+def _(case):
+    assert case.trials == len(case.ours.lines) > 1
 
 
 @checks("hurried")

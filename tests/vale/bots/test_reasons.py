@@ -14,6 +14,7 @@ from emptychair.vale.bots.search import Search
 from emptychair.vale.bots.tamer import Tamer
 from emptychair.vale.cards.cardset import set_of
 from emptychair.vale.cards.deck import NUMBERS
+from emptychair.vale.cards.stones import stone_names
 from emptychair.vale.knowledge.snapshot import ids
 from tests.bots import decisions, new_bots
 from tests.vale.bots.claims import CHECKS, PREFIX, check, sentences
@@ -95,6 +96,13 @@ def test_what_is_said_of_summoning_each_card_is_true(card):
         check(table.game, why, candidate, ranked)
 
 
+@pytest.mark.parametrize("card", NUMBERS)
+def test_what_is_said_of_taming_each_card_for_later_is_true(card):
+    area = " ".join(other for other in ("ifrit", "kappa", "troll") if other != card)
+    table = position(round=10, marks=card, area=area)
+    check_hints(table.game, 0.001, table.view.legal_moves())
+
+
 @pytest.mark.parametrize(
     ("figure", "lie"),
     [("worth", 7), ("cards", ["mud_slime", "eternity"]), ("chance", 50), ("our_points", 16)],
@@ -112,7 +120,7 @@ def test_the_checks_catch_a_wrong_figure_or_promise(figure, lie):
 def test_a_reason_says_why_this_move_and_not_the_next_best():
     table = position(round=10, score=9, marks="tidal", hand="mud_slime", rival=seat(score=14))
     assert str(reason(table)) == (
-        "Selling Tidal brings stones worth 6. Mud Slime can follow this turn. "
+        "Selling Tidal brings stones worth 6. This turn can then summon Mud Slime. "
         "Chance of winning: 100%, against 0% for taming Tidal. "
         "Score after this round: about 15, against 9."
     )
@@ -124,6 +132,7 @@ def test_a_reason_says_why_this_move_and_not_the_next_best():
         ("undine_queen charybdis hestia", "undine_queen charybdis", 5, 0),
         ("salamander burning_skull", "salamander burning_skull", 4, 0),
         ("valkyrie imp nessie tidal", "imp nessie valkyrie tidal", 4, 2),
+        ("goblin_soldier freyja surtr", "goblin_soldier freyja", 6, 0),
         ("horned_salamander", "horned_salamander", 0, 4),
         ("balog lava_giant horned_salamander", "horned_salamander lava_giant balog", 6, 1),
     ],
@@ -133,13 +142,26 @@ def test_an_engine_is_the_cards_that_pay_and_what_the_rules_give_them(cards, par
     assert (ids(combo.cards), combo.points, combo.stones) == (parts.split(), points, stones)
 
 
+def test_an_engine_asks_for_no_more_stones_than_it_needs():
+    combo = combo_in(set_of([NUMBERS["burning_skull"], NUMBERS["genie_exalted"]]), 0)
+    assert (combo.points, stone_names(combo.purse)) == (6, ["red", "red"])
+
+
 @pytest.mark.parametrize("cards", ["", "surtr hydra", "asmodeus", "nessie tidal", "medusa"])
 def test_cards_that_do_not_pay_steadily_are_no_engine(cards):
     assert combo_in(set_of([NUMBERS[card] for card in cards.split()]), 0) is None
+
+
+def test_a_search_that_is_out_of_time_does_not_stop_to_work_out_an_engine():
+    table = position(round=3, area="undine_queen", hand="charybdis", stones="blue blue")
+    assert "engine" in reason(table).args
+    hurried = Tamer(seconds=0).decide(table.view)
+    assert hurried.move == "summon charybdis blue blue"
+    assert "engine" not in hurried.why.full().args
 
 
 def test_a_hint_names_the_engine_that_it_is_building():
     table = position(round=3, area="undine_queen", hand="charybdis", stones="blue blue")
     best = TamerAdvisor().advise(table.view, 0, 0.05)[0]
     assert "Engine: Undine Queen, Charybdis, for 5 points a round." in str(best.why)
-    assert "Still to summon: Charybdis." in str(best.why)
+    assert best.move == "summon charybdis blue blue"

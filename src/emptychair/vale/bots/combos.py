@@ -22,11 +22,12 @@ from emptychair.vale.engine.options import Options
 from emptychair.vale.engine.state import ACTION, LAST_ROUND, State, new_state
 
 _PURSES = (0, RED, BLUE, 3 * RED, 2 * BLUE, PURPLE, 2 * PURPLE)  # none beyond a hunt's two sales
-# These pay in some rounds and not in others, or eat up the hand.
-_UNSTEADY = set_of([NUMBERS["goblin_soldier"], NUMBERS["harpy"], NUMBERS["medusa"]])
+GOBLIN_SOLDIER = NUMBERS["goblin_soldier"]  # which is played as if someone were ahead
+_MEDUSA = NUMBERS["medusa"]  # which eats up the hand
 _NESSIE = NUMBERS["nessie"]
 _BOREAS = NUMBERS["boreas"]  # which works from the hand
-_START = 10  # points for each seat, so that there are some to pay or to steal
+_START = 10  # points, so that there are some to pay
+_RIVAL_START = 50
 _BEAM = 4
 _POINT = 3  # what a point counts for, in stones' worth
 
@@ -50,7 +51,7 @@ class Combo:
 
 def combo_in(cards: Cards, hand: int) -> Combo | None:
     """Return those of `cards` that make an engine, beside `hand` other cards in hand."""
-    cards = but(cards, _UNSTEADY)
+    cards = minus(cards, _MEDUSA)
     best, tried = _best_round(cards, hand), None
     while cards != tried:  # drop each card that adds nothing
         tried = cards
@@ -62,8 +63,12 @@ def combo_in(cards: Cards, hand: int) -> Combo | None:
                 best, cards = fewer, fewer.cards
     if best is None or empty(cards):
         return None
-    bare = replace(best, hand=0)
-    return bare if _best_round(cards, 0) == bare else best
+    if _best_round(cards, 0) == (bare := replace(best, hand=0)):
+        best = bare
+    if best.purse == 3 * RED:  # the one purse that can be too large
+        smaller = _rounds(_table(cards, best.hand), cards, 2 * RED, best.hand)
+        best = max([best, *smaller], key=Combo.merit)
+    return best
 
 
 @lru_cache(1024)
@@ -79,7 +84,7 @@ def _table(cards: Cards, hand: int) -> State:
     state = new_state(Options(2, 1, False, True, 0, list(DEFAULT_ZONES)), seeded(0))
     state.deck, state.round, state.phase, state.turn = (0, 0), LAST_ROUND - 1, ACTION, 0
     player = state.players[0]
-    player.score = state.players[1].score = _START
+    player.score, state.players[1].score = _START, _RIVAL_START
     player.hand = set_of(list(members(but(ANY_CARD.cards, cards)))[::-1][:hand])
     for card in members(cards):
         (state.to_hand if card == _BOREAS else state.to_area)(player, card)

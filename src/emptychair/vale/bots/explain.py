@@ -7,7 +7,7 @@ from collections.abc import Callable
 from statistics import fmean, mode
 
 from emptychair.core.words import Message
-from emptychair.vale.bots.combos import Combo, combo_in, is_lasting
+from emptychair.vale.bots.combos import GOBLIN_SOLDIER, Combo, combo_in, is_lasting
 from emptychair.vale.bots.network import POINT, WIN
 from emptychair.vale.bots.purposes import Figures, in_sight, purpose, usually
 from emptychair.vale.bots.search import Candidate
@@ -19,6 +19,7 @@ from emptychair.vale.cards.cardset import (
     empty,
     has,
     members,
+    minus,
     plus,
     size,
 )
@@ -30,7 +31,8 @@ from emptychair.vale.engine.legal import legal_moves
 from emptychair.vale.engine.moves import stones_of, subject_of, verb_of
 from emptychair.vale.engine.notation import VERBS
 from emptychair.vale.engine.player import Player
-from emptychair.vale.engine.state import LAST_ROUND, OVER, State
+from emptychair.vale.engine.rounds import best_score
+from emptychair.vale.engine.state import LAST_ROUND, OVER, RESOLUTION, State
 from emptychair.vale.knowledge.snapshot import ids
 
 # Roughly what one of each is worth in points. This only picks the differences to mention.
@@ -43,16 +45,25 @@ _WEIGHTS = {
     "keep": 2,
     "colours": 0.1,
 }
+_TAKING = (moves.MARK, moves.TAME)
+_ABOUT_STONES = (moves.SELL, moves.SUMMON, moves.REMOVE, moves.KEEP, moves.TAKE)
+_FEW_TRIALS = 6
 _SLOTS_AHEAD = 2  # rounds within which a card in hand must find a slot, to count in an engine
 
 
-def explain(state: State, candidate: Candidate, ranked: list[Candidate]) -> Message:
-    """Return why a bot made the best move. It names an engine only if the move's card is in it."""
+def explain(
+    state: State, candidate: Candidate, ranked: list[Candidate], has_time: bool = True
+) -> Message:
+    """Return why a bot made the best move.
+
+    It names an engine only if the move's card is in it, and there is time to play that out.
+    """
     if not candidate.lines:
         return Message("vale.why.greedy")
     figures = purpose(state, candidate)
     card, player = subject_of(candidate.move), state.mover()
     building = verb_of(candidate.move) in (moves.MARK, moves.TAME, moves.SUMMON, moves.CHOOSE)
+    building = building and has_time and state.phase != RESOLUTION
     if building and is_lasting(card, either(player.area, player.hand)):
         combo = engine_of(state, candidate)
         if combo is not None and has(combo.cards, card):
@@ -91,7 +102,11 @@ def engine_of(state: State, candidate: Candidate) -> Combo | None:
     for card in sorted(members(but(owned, cards)), key=lambda card: not has(summoned, card)):
         if size(cards) < min(LAST_ROUND, state.round + _SLOTS_AHEAD) and is_lasting(card, owned):
             cards = plus(cards, card)
-    return combo_in(cards, max(0, held - size(cards)))
+    hand = max(0, held - size(cards))
+    behind = sum(
+        best_score(line.state) > line.state.players[seat].score for line in candidate.lines
+    )
+    return combo_in(cards if 2 * behind > len(ends) else minus(cards, GOBLIN_SOLDIER), hand)
 
 
 def _ends_game(candidate: Candidate) -> bool:
@@ -108,12 +123,19 @@ def _engine(state: State, candidate: Candidate, combo: Combo | None) -> Figures:
         "income": combo.points,
         "surplus": combo.stones,
     }
+    if has(combo.cards, subject_of(candidate.move)) and verb_of(candidate.move) in _TAKING:
+        figures["role"] = None  # the engine says what the card is for
     if combo.purse:
         figures["needs"] = "vale.tamer.needs_" + ("feeding" if combo.stones < 0 else "stock")
         figures["purse"] = stone_names(combo.purse)
     if combo.hand:
         figures |= {"holding": "vale.tamer.needs_hand", "held": combo.hand}
-    if not empty(missing := but(combo.cards, state.mover().area)):
+    if has(combo.cards, GOBLIN_SOLDIER):
+        figures["trailing"] = "vale.tamer.needs_leader"
+    missing = but(combo.cards, state.mover().area)
+    if verb_of(candidate.move) == moves.SUMMON:
+        missing = minus(missing, subject_of(candidate.move))
+    if not empty(missing):
         figures |= {"waiting": "vale.tamer.needs_summons", "missing": ids(missing)}
     return figures
 
@@ -124,6 +146,8 @@ def _judged(
     """Add the figures that set a move apart: from the best, or if it is that, from the next."""
     best, seat = ranked[0], state.mover().seat
     figures["chance"] = chance = _percent(candidate)
+    if len(candidate.lines) < _FEW_TRIALS and max(candidate.chances) - min(candidate.chances) > 0.1:
+        figures |= {"doubt": "vale.tamer.few_trials", "trials": len(candidate.lines)}
     figures["points"] = _mean(candidate, seat, lambda player: player.score)
     differing = (other for other in ranked if other.merits != best.merits)
     other = next(differing, None) if candidate is best else best
@@ -209,19 +233,24 @@ def _differences(state: State, ours: Candidate, theirs: Candidate, better: bool)
         amounts("stones", seat, lambda player: worth(player.stones, player.values))
         played = only(high, low, seat, hand=False)
         kept = but(only(high, low, seat, hand=True), played)
+        if empty(kept):
+            amounts("hand", seat, lambda player: size(player.hand))
+        # What becomes of the card that a move takes, summons or removes goes without saying.
+        for move, verbs in (high.move, (*_TAKING, moves.SUMMON)), (low.move, (moves.REMOVE,)):
+            if verb_of(move) in verbs:
+                played, kept = minus(played, subject_of(move)), minus(kept, subject_of(move))
         found.append(
             (_WEIGHTS["play"] * int(size(played)), "play" + side, {"in_play": ids(played)})
         )
         found.append((_WEIGHTS["keep"] * int(size(kept)), "keep" + side, {"in_hand": ids(kept)}))
-        if empty(kept):
-            amounts("hand", seat, lambda player: size(player.hand))
         denials = {other: only(low, high, other, hand=False) for other in rivals}
         victim = max(rivals, key=lambda other: size(denials[other]))
         denied: Figures = {"victim": victim, "denied": ids(denials[victim])}
         found.append((int(size(denials[victim])), "deny" + side, denied))
         mine, others = (mode(line.state.players[seat].stones for line in c.lines) for c in pair)
         colours: Figures = {"our_colours": stone_names(mine), "their_colours": stone_names(others)}
-        found.append((_WEIGHTS["colours"] * (mine != others), "colours", colours))
+        if verb_of(ours.move) == verb_of(theirs.move) and verb_of(ours.move) in _ABOUT_STONES:
+            found.append((_WEIGHTS["colours"] * (mine != others), "colours", colours))
     figures: Figures = {}
     found.sort(key=lambda difference: -difference[0])
     for slot, (weight, name, shown) in zip(("edge", "also"), found, strict=False):

@@ -21,6 +21,7 @@ from emptychair.vale.cards.cardset import (
     has,
     members,
     minus,
+    plus,
     set_of,
     size,
 )
@@ -32,6 +33,7 @@ from emptychair.vale.engine import moves, rounds
 from emptychair.vale.engine.legal import legal_moves
 from emptychair.vale.engine.moves import encode, stones_of, subject_of, verb_of
 from emptychair.vale.engine.notation import VERBS
+from emptychair.vale.engine.questions import count
 from emptychair.vale.engine.state import ACTION, State
 from emptychair.vale.knowledge.snapshot import ids
 
@@ -55,6 +57,16 @@ _INSTANT_ROLES = {
     v.RECOVER: "recovers",
     v.DISCARD_SELF: "hatches",
     v.DISCARD: "discards",
+    v.TAKE: "supplies",
+    v.WHEN: "set",
+    v.TURN_PURPLE: "purples",
+}
+_SCORING_ROLES = {
+    v.ONCE: "fixed",
+    v.SUMMONED: "by_area",
+    v.FAMILIES_SUMMONED: "by_families",
+    v.HAND: "by_hand",
+    v.STONE_VALUE: "by_stones",
 }
 
 
@@ -77,7 +89,8 @@ def purpose(state: State, candidate: Candidate) -> Figures:
     if "card" in figures:
         reach = minus(reach, card)
     if not empty(reach):
-        figures |= {"then": "vale.tamer.then_can", "cards": ids(reach)}
+        too = figures.get("what") == "vale.tamer.what_tame_summon"
+        figures |= {"then": "vale.tamer.then_" + ("too" if too else "can"), "cards": ids(reach)}
     return figures
 
 
@@ -94,7 +107,7 @@ def usually(sets: Iterable[Cards], share: float = 0.5) -> Cards:
     """Return the cards that are in more than `share` of the sets."""
     listed = list(sets)
     counts = Counter(card for cards in listed for card in members(cards))
-    return set_of([card for card, count in counts.items() if count > share * len(listed)])
+    return set_of([card for card, times in counts.items() if times > share * len(listed)])
 
 
 def _what(name: str, **figures: Figure) -> Figures:
@@ -140,6 +153,8 @@ def _mark(state: State, candidate: Candidate) -> Figures:
     card, lines = subject_of(candidate.move), candidate.lines
     [(fate, times)] = Counter(_fate(state, line, card) for line in lines).most_common(1)
     figures = _what("mark_" + fate, times=times, trials=len(lines), worth=_sale(state, card))
+    if fate in ("summon", "hold"):
+        figures |= _promise(state, card)
     others = minus(both(usually(line.summoned for line in lines), in_sight(state)), card)
     if not empty(others):
         figures |= {"then": "vale.tamer.then_mostly", "cards": ids(others)}
@@ -152,7 +167,18 @@ def _tame(state: State, candidate: Candidate, reached: bool) -> Figures:
         return _what("tame_summon")
     if all(_fate(state, line, card) == "discard" for line in candidate.lines):
         return _what("tame_discard")
-    return _what("tame_hold", price=state.mover().price(card), worth=_sale(state, card))
+    held = _what("tame_hold", price=state.mover().price(card), worth=_sale(state, card))
+    return held | _promise(state, card)
+
+
+def _promise(state: State, card: int) -> Figures:
+    """Say what a card that is not yet in hand will be good for."""
+    face, player = CARDS[card], state.mover()
+    role, effect = _role(face), face.instant
+    if role in (None, "returns") and effect is not None and effect.does == v.SCORE:
+        points = effect.amount * count(state, player, effect.count, plus(player.area, card))
+        return {"role": "vale.tamer.role_" + _SCORING_ROLES[effect.count.what], "gain": points}
+    return {"role": f"vale.tamer.role_{role}"}
 
 
 def _summon(state: State, move: int) -> Figures:
@@ -171,9 +197,10 @@ def _summon(state: State, move: int) -> Figures:
     elif stones > 0:
         figures = _what("summon_stones", worth=stones)
     role = _role(face)
-    if role or not figures:
-        figures["role"] = "vale.tamer.role_" + (role or "counts")
-        figures["family"] = FAMILIES[face.family]
+    if role not in (None, "supplies", "set", "purples"):  # those are told by the figures
+        figures["role"] = f"vale.tamer.role_{role}"
+    elif not figures:
+        figures = {"role": "vale.tamer.role_counts", "family": FAMILIES[face.family]}
     return figures
 
 

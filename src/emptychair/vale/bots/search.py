@@ -25,6 +25,7 @@ _HUNT_WORK: Final = 20_000
 _OTHER_WORK: Final = 6000
 _MOST_WORK: Final = 30_000  # cuts a long turn's rollout short, to bound a decision's time
 _MOST_CANDIDATES: Final = 8
+_MOST_ADVICE_SAMPLES: Final = 40  # at an effort of 1: by then the evaluator's error is the larger
 _POINT_WORTH: Final = CERTAIN // 500  # so that a decided game is still played well
 _CLEAR_GAP: Final = 3  # standard errors
 _FIRST_STREAM: Final = 16
@@ -85,6 +86,7 @@ class Search:
         self._planner = Planner(network_of("tamer"), width, endings)
         # Two equal rollouts show that a turn has no chance in it. In a hunt they may be luck.
         self._enough = 8 if hunting else 2
+        self._most_advice_samples = max(8, math.ceil(effort * _MOST_ADVICE_SAMPLES))
 
     def decide(self, deadline: float) -> list[Candidate]:
         """Return the best move, and then the best of those that lead somewhere else.
@@ -115,6 +117,8 @@ class Search:
                 return candidates
             sure = samples >= self._enough
             if sure and all(candidate.is_certain() for candidate in candidates):
+                return candidates
+            if weighing and samples >= self._most_advice_samples:
                 return candidates
             best, kept, place = candidates[0], candidates[:1], 0
             places = -(-entered * left * left // (budget * budget))

@@ -34,5 +34,5 @@ class Tamer:
         if search.state.mover().automa:
             return Automa().decide(view)
         ranked = search.decide(deadline)
-        why = explain(search.state, ranked[0], ranked)
+        why = explain(search.state, ranked[0], ranked, time.monotonic() < deadline)
         return Decision(move_for(ranked[0].move), StatedReason(_PUBLIC, why))

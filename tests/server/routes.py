@@ -43,6 +43,7 @@ class Route:
     path: str
     query: tuple[str, ...]
     fields: tuple[str, ...]  # of its body
+    required: tuple[str, ...]  # of both
 
     def __str__(self):
         return f"{self.method} {self.path}"
@@ -57,10 +58,13 @@ class Route:
 
 
 def _route(method, path, operation):
-    query = [field["name"] for field in operation.get("parameters", []) if field["in"] == "query"]
-    models = re.findall(r"#/components/schemas/(\w+)", str(operation.get("requestBody")))
-    fields = [name for m in models for name in _API["components"]["schemas"][m]["properties"]]
-    return Route(method.upper(), path, tuple(query), tuple(fields))
+    query = {p["name"]: p for p in operation.get("parameters", []) if p["in"] == "query"}
+    names = re.findall(r"#/components/schemas/(\w+)", str(operation.get("requestBody")))
+    models = [_API["components"]["schemas"][name] for name in names]
+    fields = [name for model in models for name in model["properties"]]
+    required = [name for name in query if query[name]["required"]]
+    required += [name for model in models for name in model.get("required", [])]
+    return Route(method.upper(), path, tuple(query), tuple(fields), tuple(required))
 
 
 ROUTES = [

@@ -8,6 +8,7 @@ COMPILED: bool = _build.choose()
 """Whether the engines run as compiled extensions rather than as plain Python."""
 
 from emptychair.core.bot import Decision
+from emptychair.core.bot_protocol import Bot
 from emptychair.core.errors import (
     EmptyChairError,
     IllegalMoveError,
@@ -18,7 +19,6 @@ from emptychair.core.errors import (
 )
 from emptychair.core.game import Game, View
 from emptychair.core.history import Move, Result
-from emptychair.core.protocol import Bot
 from emptychair.core.record import Record, load_record
 from emptychair.core.registry import load as _load
 from emptychair.core.registry import load_view, new_bot, new_game

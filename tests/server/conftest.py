@@ -24,9 +24,9 @@ def cheap_passwords():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def server(tmp_path_factory):
     """One server for a module's tests, which keep apart by using visitors of their own."""
-    with LiveServer(tmp_path_factory.mktemp("site")) as live:
+    with LiveServer(tmp_path_factory.mktemp("server")) as live:
         yield live
 
 

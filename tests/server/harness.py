@@ -57,8 +57,8 @@ class LiveServer:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.site = Context(self.settings)
-        self._server = web_server(self.site)
+        self.context = Context(self.settings)
+        self._server = web_server(self.context)
 
         async def serve():
             self._loop = asyncio.get_running_loop()
@@ -90,7 +90,7 @@ class LiveServer:
 
     def stored(self):
         """Return every row in the database, by table."""
-        with self.site.database.engine.connect() as connection:
+        with self.context.database.engine.connect() as connection:
             return {
                 name: connection.execute(table.select().order_by(*table.primary_key)).all()
                 for name, table in schema.metadata.tables.items()
@@ -103,13 +103,13 @@ class LiveServer:
         to `bot`, or else to the record's bots. `secret` fixes the chance to come, and `room` sets
         `RoomState` fields.
         """
-        with self.site.database.engine.connect() as connection:
+        with self.context.database.engine.connect() as connection:
             seated = {
                 seat: people.identify(connection, getattr(token, "token", token))
                 for seat, token in tokens.items()
             }
         first = staged(record, seated, secret or self.settings.randomness(32), bot, **room)
-        return self.call(self.site.tables.create(first)).id
+        return self.call(self.context.tables.create(first)).id
 
 
 def staged(record, seated, secret, bot=None, **room):

@@ -90,9 +90,9 @@ def serve(
             bot_seconds=_number("EMPTYCHAIR_BOT_SECONDS", int(Settings.bot_seconds)),
             rate_limits=bool(_setting(Option("EMPTYCHAIR_RATE_LIMITS", True))),
         )
-        site = Context(settings)
-        server = web_server(site)
-        _greet(url, site, lan=lan)
+        context = Context(settings)
+        server = web_server(context)
+        _greet(url, context, lan=lan)
         if not no_browser:
             threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
         _make_room_for_many_tables()
@@ -170,10 +170,10 @@ def _start_logging() -> None:
         logging.getLogger(library).setLevel(max(logging.WARNING, logging.root.level))
 
 
-def _greet(url: str, site: Context, *, lan: bool) -> None:
-    settings = site.settings
+def _greet(url: str, context: Context, *, lan: bool) -> None:
+    settings = context.settings
     print(f"Empty Chair is at {safe(url)}")
-    print(f"Games are kept in {safe(site.database.name)}")
+    print(f"Games are kept in {safe(context.database.name)}")
     if settings.public_url or settings.lan_url:
         print(f"Others join at {safe(settings.public_url or settings.lan_url)}")
     elif lan:
@@ -188,7 +188,7 @@ def _greet(url: str, site: Context, *, lan: bool) -> None:
         print(f"{safe(file.name)} is among the bots that a seat can be set to.")
     print("Press Ctrl-C to stop.", flush=True)
     if not emptychair.COMPILED:
-        tell("The engines are not compiled, so Expert and the other searching bots think less.")
+        tell("The engines are not compiled, so the searching bots think less.")
 
 
 def _open_browser(url: str) -> None:

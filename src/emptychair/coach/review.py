@@ -50,7 +50,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReviewPlan:
     """A review's first jobs: the arguments for `chart` and for `screen`."""
 
     charts: list[list[int]]
@@ -59,7 +59,7 @@ class Plan:
     decisions: int
 
 
-def plan(record: Record, seat: int) -> Plan:
+def plan(record: Record, seat: int) -> ReviewPlan:
     """Check the record, and share out the work of reviewing `seat`."""
     record.replay().check_seat(seat)
     total = len(record.moves)
@@ -70,7 +70,7 @@ def plan(record: Record, seat: int) -> Plan:
         for done, game in _positions(record, range(first, total))
         if _is_decision(record, game, done, seat)
     ]
-    return Plan(
+    return ReviewPlan(
         _batches(sorted(points), _POINTS_A_JOB),
         _batches(decisions, max(_DECISIONS_A_JOB, math.ceil(len(decisions) / _MOST_SCREENINGS))),
         min(1.0, SCREENING_EFFORT / max(1, len(decisions))),

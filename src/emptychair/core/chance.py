@@ -1,4 +1,4 @@
-"""The one seam where chance enters a game: a whole number below a bound."""
+"""The random number generators. All of a game's chance comes from their `below`."""
 
 import hashlib
 import hmac

@@ -111,7 +111,7 @@ class Drill:
 
 @dataclass(frozen=True)
 class DrillKind:
-    """A step of a game's course. Links must keep their positions, so its search never changes."""
+    """One kind in a game's course. A link is only a seed, so never change what a seed finds."""
 
     name: str
     level: str  # easy, mid or hard: how difficult it is

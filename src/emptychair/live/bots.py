@@ -33,7 +33,7 @@ def bot_at(state: RoomState, seat: int) -> str:
     return state.places[seat].bot or game_spec(state.game).stand_in
 
 
-class Search(TypedDict):
+class SearchJob(TypedDict):
     """A slow bot's decision, as a job that any process can give to `search`."""
 
     path: str
@@ -49,13 +49,13 @@ class SeatedBots:
         self._search_seconds = search_seconds
         self._quick: dict[int, Any] = {}
 
-    def ask(self, live: LiveGame, seat: int, name: str) -> Decision | Search:
+    def ask(self, live: LiveGame, seat: int, name: str) -> Decision | SearchJob:
         """Return a quick bot's decision, or the job that gets a searching bot's."""
         spec, view = live.spec, live.game.view(seat)
         # A game may outlive the user's bot that it was started with.
         name = name if name in spec.bots else spec.stand_in
         if spec.bots[name].searches:
-            return Search(
+            return SearchJob(
                 path=spec.bots[name].path,
                 seed=live.seed(seat, live.length),
                 seconds=self._search_seconds,
@@ -66,7 +66,7 @@ class SeatedBots:
         return as_decision(self._quick[seat].decide(view))
 
 
-def search(job: Search) -> dict[str, Any]:
+def search(job: SearchJob) -> dict[str, Any]:
     """Run a search, and return its decision as JSON for `read_decision`."""
     return decide_as_json(load(job["path"])(seed=job["seed"], seconds=job["seconds"]), job["view"])
 

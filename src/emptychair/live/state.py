@@ -1,4 +1,4 @@
-"""A room apart from its game: who sits where, and how it is set. It is stored as JSON."""
+"""A room's seats and settings, without its game. They are stored as JSON."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -124,7 +124,7 @@ class RoomState:
 
     @property
     def among_strangers(self) -> bool:
-        """Whether Quick play has brought people together here, so that none waits on the host."""
+        """Whether Quick play matched people here. If so, the start does not wait for the host."""
         people = self.people
         return len(people) > 1 and (self.kind == "quick" or any(p.matched for p in people))
 

@@ -14,7 +14,7 @@ _MARGIN = 1.5  # a search is told less than its allowance, since it notices its 
 
 
 def allowance(timing: Timing, pause: float, *, searches: bool) -> float:
-    """Return the seconds for a decision that the pace puts `pause` after the move before."""
+    """Return the seconds that a decision may take, given the pace's `pause` between moves."""
     if not searches:
         return timing.quick_seconds
     return min(max(pause, _SHORTEST_SEARCH), _MARGIN * timing.search_seconds)

@@ -112,7 +112,7 @@ def _date(seconds: float) -> float:
 
 
 def _branch(game_id: str, history: object) -> str:
-    """Return the id for a copy of a game that went another way. Loading it again finds the copy."""
+    """Return the id for a diverged copy of a game. It is stable, so a second load adds nothing."""
     return hashlib.sha256(encode([game_id, history]).encode()).hexdigest()[:16]
 
 
@@ -133,7 +133,7 @@ def _check_room(stored: StoredRoom, changes: list[Json]) -> None:
 
 @dataclass
 class _Merge:
-    """What to write. A game that both have is kept at its longer, or twice if the two differ."""
+    """What to write. Of two copies of a game the longer is kept, or both if they diverge."""
 
     store: Store
     texts: dict[str, str] = field(default_factory=dict)

@@ -151,7 +151,7 @@ class Store:
         return sum(room.state.counted_win is not None for room in await self.rooms())
 
     async def room(self, room_id: str, after: int = 0) -> tuple[StoredRoom, list[Json]] | None:
-        """Return a room and its changes past the serial `after`, which agree.
+        """Return a room and its changes past the serial `after`, both as of one moment.
 
         A change that cannot be read comes as `None`, which fails to replay as other damage does.
         """

@@ -13,7 +13,7 @@ from emptychair.core.words import Event
 from emptychair.vale.display.position import build_position
 from emptychair.vale.engine import moves, rounds
 from emptychair.vale.engine.legal import legal_moves
-from emptychair.vale.engine.move_log import MoveLog
+from emptychair.vale.engine.move_report import MoveReport
 from emptychair.vale.engine.notation import ValeMove, move_for, read_move
 from emptychair.vale.engine.refusals import refusal
 from emptychair.vale.engine.state import AUTOMA_SEAT, OVER, State
@@ -70,10 +70,10 @@ class ValeGame(TrackedGame):
 
     def open(self, outcome: str | None) -> None:
         state = self.state
-        log = state.log = MoveLog(None if outcome is None else _ids(outcome), None)
+        report = state.report = MoveReport(None if outcome is None else _ids(outcome), None)
         rounds.begin_round(state)
-        state.log = None
-        self._append(log.entry(None, move_for(moves.HUNT)))
+        state.report = None
+        self._append(report.entry(None, move_for(moves.HUNT)))
 
     def _apply(self, seat: i64, move: Move, outcome: str | None) -> Entry:
         if not isinstance(move, ValeMove):
@@ -85,17 +85,17 @@ class ValeGame(TrackedGame):
             # A forced outcome can turn out wrong half-way through, so it is tried on a copy.
             state = state.copy(self.chance)
         state.chance = self.chance
-        log = state.log = MoveLog(None if outcome is None else _ids(outcome), self._events)
+        report = state.report = MoveReport(None if outcome is None else _ids(outcome), self._events)
         rounds.apply(state, move.code)
-        state.log = None
-        entry = log.entry(seat, move)
+        state.report = None
+        entry = report.entry(seat, move)
         self.state = state
         if state.phase == OVER:
             self._conclude()
             bonus = state.options.bonus
             if state.options.solo and bonus != 0:
                 total = self.scores()[AUTOMA_SEAT]
-                log.say("bonus", seat=AUTOMA_SEAT, points=bonus, total=total)
+                report.say("bonus", seat=AUTOMA_SEAT, points=bonus, total=total)
         return entry
 
     def _apply_and_tell(self, seat: int, move: Move, outcome: str | None) -> list[Event]:

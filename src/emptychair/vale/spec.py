@@ -13,7 +13,7 @@ from emptychair.core.options import OptionValue, excerpt, read_options
 from emptychair.core.seating import Seating, anonymous
 from emptychair.core.spec import BotSpec, GameSpec, Practice
 from emptychair.core.words import Message
-from emptychair.vale.engine.move_log import DrawEntry
+from emptychair.vale.engine.move_report import DrawEntry
 from emptychair.vale.engine.options import OPTIONS, engine_options
 from emptychair.vale.engine.state import AUTOMA_SEAT, new_state
 from emptychair.vale.game import ValeGame

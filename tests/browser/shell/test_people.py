@@ -93,7 +93,7 @@ def test_damaged_games_say_so_and_can_be_left_from_the_home_page(visit, server):
     page = visit(server, None)
     room = server.stage(can_build_road(), {0: cookie(page)})
     companion = call(page, "POST", "/api/companions", {})["id"]
-    with server.site.database.writing() as connection:
+    with server.context.database.writing() as connection:
         connection.execute(changes.insert().values(room=room, serial=2, data="{"))
         connection.execute(companions.update().values(data="{}"))
     for path, leave in ((f"/r/{room}", "Resign"), (f"/companion/{companion}", "Delete this game")):

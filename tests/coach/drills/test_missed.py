@@ -4,6 +4,7 @@ import pytest
 
 import emptychair
 from emptychair.coach import drills, jobs
+from tests.bots import play_on
 from tests.core.games import GAMES
 
 REVIEWED = [(game, kind.name) for game in GAMES for kind in drills.course(game) if kind.reviewed]
@@ -65,11 +66,7 @@ def test_a_chance_that_was_taken_is_not_reported(game, kind):
 def test_whatever_a_review_reports_can_be_solved_under_any_options(options, bots):
     for seed in range(2):
         game = emptychair.new_game("tamna", len(bots) + 1, seed, humans=[0], bots=bots, **options)
-        players = [emptychair.new_bot("tamna", name, seed) for name in ["mid", *bots]]
-        while game.result is None:
-            seat = game.to_move[0]
-            game.play(seat, players[seat].decide(game.view(seat)).move)
-        record = game.record()
+        record = play_on(game, ["mid", *bots]).record()
         for chance in drills.missed_chances(record, 0):
             drill = drills.pose_in(record, chance["kind"], chance["upto"], 0).drill
             assert drill.attempt(drill.solution)[1].right

@@ -17,14 +17,14 @@ def said(visitor, method, path, body):
     return visitor.request(method, path, json=body).json()["text"]
 
 
-def test_signing_in_beside_ones_own_account_asks_before_it_resigns(site):
-    owner, guest = site.visitor().sign_up("Twice"), site.visitor("Gus")
-    room = site.stage(can_build_road(), {0: owner, 1: guest})
+def test_signing_in_beside_ones_own_account_asks_before_it_resigns(server):
+    owner, guest = server.visitor().sign_up("Twice"), server.visitor("Gus")
+    room = server.stage(can_build_road(), {0: owner, 1: guest})
     body = {"name": "Twice", "password": PASSWORD, "resign": False}
-    before = site.stored()
+    before = server.stored()
     assert guest.refusal("POST", "/api/account/sign-in", body) == "seated_twice"
-    assert site.stored() == before
-    assert site.visitor().ok("POST", "/api/account/sign-in", body)["account"] == "Twice"
+    assert server.stored() == before
+    assert server.visitor().ok("POST", "/api/account/sign-in", body)["account"] == "Twice"
     guest.ok("POST", "/api/account/sign-in", body | {"resign": True})
     shown = guest.room(room)
     assert (shown["seat"], shown["seats"][1]["status"]) == (0, "resigned")
@@ -33,16 +33,16 @@ def test_signing_in_beside_ones_own_account_asks_before_it_resigns(site):
 @pytest.mark.parametrize(
     "name", ["", "  ", "\u200b", "\u3164", "\u200b \u2800", "\ufe0f\u115f", "\U000e0041", "\u0301"]
 )
-def test_a_name_or_a_line_of_chat_must_show_something(site, name):
-    guest, expected = site.visitor(), "needs at least one character that can be seen."
+def test_a_name_or_a_line_of_chat_must_show_something(server, name):
+    guest, expected = server.visitor(), "needs at least one character that can be seen."
     assert said(guest, "PATCH", "/api/me", {"name": name}) == f"A name {expected}"
     body = {"name": name, "password": PASSWORD}
     assert said(guest, "POST", "/api/account", body) == f"A name {expected}"
     assert guest.connect(guest.create()).ask("say", text=name)["text"] == f"A message {expected}"
 
 
-def test_what_a_person_typed_is_refused_in_a_sentence(site):
-    member = site.visitor().sign_up("Typist")
+def test_what_a_person_typed_is_refused_in_a_sentence(server):
+    member = server.visitor().sign_up("Typist")
     long = said(member, "PATCH", "/api/me", {"name": "x" * 33})
     assert long == "A name can have at most 32 characters."
     assert said(member, "PATCH", "/api/me", {"name": "a\tb"}).startswith("Line breaks, tabs")
@@ -53,19 +53,19 @@ def test_what_a_person_typed_is_refused_in_a_sentence(site):
         assert wrong == "That is not your current password."
 
 
-def test_an_account_whose_name_was_allowed_to_be_invisible_still_signs_in(site):
-    site.visitor().sign_up("Unseen")
-    with site.site.database.writing() as connection:
+def test_an_account_whose_name_was_allowed_to_be_invisible_still_signs_in(server):
+    server.visitor().sign_up("Unseen")
+    with server.context.database.writing() as connection:
         key = people.account_key("\u200b")
         connection.exec_driver_sql(
             "UPDATE visitors SET account_key = ? WHERE account = 'Unseen'", (key,)
         )
-    site.visitor().ok("POST", "/api/account/sign-in", {"name": "\u200b", "password": PASSWORD})
+    server.visitor().ok("POST", "/api/account/sign-in", {"name": "\u200b", "password": PASSWORD})
 
 
-def test_a_deleted_friend_is_named_as_such_in_old_games(site):
-    ann, friend, (record, move) = site.visitor("Ann"), site.visitor(), about_to_win()
-    room = site.stage(record, {0: ann, 1: friend.sign_up("Brief")})
+def test_a_deleted_friend_is_named_as_such_in_old_games(server):
+    ann, friend, (record, move) = server.visitor("Ann"), server.visitor(), about_to_win()
+    room = server.stage(record, {0: ann, 1: friend.sign_up("Brief")})
     ann.connect(room).play(move)
     friend.ok("POST", "/api/account/delete", {"password": PASSWORD})
     (past,) = ann.ok("GET", "/api/profile")["history"]
@@ -96,7 +96,7 @@ def test_wins_that_end_together_are_numbered_apart_and_promote_once(database, tm
     record, move = about_to_win()
     with ExitStack() as stack:
         servers = [stack.enter_context(LiveServer(tmp_path, database=database))]
-        if servers[0].site.database.shared:
+        if servers[0].context.database.shared:
             servers.append(stack.enter_context(LiveServer(tmp_path, database=database)))
         player = servers[0].visitor().sign_up("Racer")
         tables = [
@@ -104,7 +104,7 @@ def test_wins_that_end_together_are_numbered_apart_and_promote_once(database, tm
             for server in servers * 2
         ]
         for server in servers:
-            hold_until_two_wait(server.site.tables._services.change_log)
+            hold_until_two_wait(server.context.tables._services.change_log)
         requests = [table.send("move", move=move) for table in tables]
         for table, request in zip(tables, requests, strict=True):
             assert table.answer(request)["type"] == "ack"

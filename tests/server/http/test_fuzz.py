@@ -94,7 +94,7 @@ def short_record(game):
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def shared_site(request, tmp_path_factory):
+def shared_server(request, tmp_path_factory):
     options = {"sweep_seconds": 3600}
     if request.param == "postgresql":
         options["database"] = request.getfixturevalue("postgresql").new_database()
@@ -103,11 +103,11 @@ def shared_site(request, tmp_path_factory):
 
 
 @pytest.fixture
-def server(shared_site):
-    with shared_site.site.database.writing() as connection:
+def server(shared_server):
+    with shared_server.context.database.writing() as connection:
         for table in (rooms, visitors):
             connection.execute(table.delete())
-    return shared_site
+    return shared_server
 
 
 class Caller:

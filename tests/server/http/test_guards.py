@@ -33,15 +33,15 @@ def test_the_protocols_page_names_every_route():
         assert route.method == "HEAD" or re.search(rf"{route.method} {path}[`?]", PROTOCOL), route
 
 
-def test_every_route_but_the_door_needs_a_session(site):
-    nobody = site.visitor()
+def test_every_route_but_the_door_needs_a_session(server):
+    nobody = server.visitor()
     for token in ("", "made-up"):
         nobody.cookies.clear()
         for route in ROUTES:
             if route.path not in ("/healthz", "/api/session"):
                 answer = call(nobody, route, headers={"Cookie": f"emptychair={token}"})
                 assert (answer.status_code, answer.json()["code"]) == (401, "no_session"), route
-    stranger = site.visitor().dial("A" * 16, additional_headers={})
+    stranger = server.visitor().dial("A" * 16, additional_headers={})
     assert farewell(stranger) == ("no_session", 4401)
 
 
@@ -59,9 +59,9 @@ def test_no_route_acts_on_a_room_or_a_companion_game_that_is_not_the_callers(ser
     assert server.stored() == before
 
 
-def test_a_request_cannot_name_another_seat(site):
-    mover, other = site.visitor(), site.visitor()
-    table = other.connect(site.stage(can_build_road(), {0: mover, 1: other}))
+def test_a_request_cannot_name_another_seat(server):
+    mover, other = server.visitor(), server.visitor()
+    table = other.connect(server.stage(can_build_road(), {0: mover, 1: other}))
     assert table.ask("move", move="end", seat=0)["code"] == "malformed"
 
 
@@ -72,16 +72,16 @@ def test_room_links_are_long_and_do_not_follow_from_the_servers_other_chance(sta
 
 
 @pytest.mark.parametrize("origin", [ELSEWHERE, "null", "http://127.0.0.1:1"])
-def test_every_write_and_socket_from_another_origin_is_refused(site, origin):
-    player = site.visitor()
+def test_every_write_and_socket_from_another_origin_is_refused(server, origin):
+    player = server.visitor()
     room = player.create()["id"]
     for route in ROUTES:
         if route.method not in ("GET", "HEAD"):
             answer = call(player, route, room, headers={"Origin": origin})
             assert (answer.status_code, answer.json()["code"]) == (403, "bad_origin"), route
     assert farewell(dial_from(player, room, origin)) == ("bad_origin", 4403)
-    assert player.post("/api/practice", headers={"Origin": site.url}).is_success
-    assert json.loads(dial_from(player, room, site.url).recv())["type"] == "room"
+    assert player.post("/api/practice", headers={"Origin": server.url}).is_success
+    assert json.loads(dial_from(player, room, server.url).recv())["type"] == "room"
 
 
 def test_behind_a_proxy_the_public_address_is_the_origin_and_the_link(start):
@@ -126,8 +126,8 @@ def test_every_answer_has_a_strict_policy_and_only_the_pages_files_are_served(st
 # Sizes.
 
 
-def test_a_body_and_a_frame_hold_16_kb(site):
-    player = site.visitor()
+def test_a_body_and_a_frame_hold_16_kb(server):
+    player = server.visitor()
     body = json.dumps({"name": "Ann"}).ljust(16 * 1024).encode()
     options = {"headers": {"Content-Type": "application/json"}}
     assert player.patch("/api/me", content=body, **options).is_success
@@ -141,16 +141,16 @@ def test_a_body_and_a_frame_hold_16_kb(site):
     assert farewell(table.socket) == (None, 1009)
 
 
-def test_an_uploaded_record_is_limited_in_size_and_nesting(site):
-    player = site.visitor()
+def test_an_uploaded_record_is_limited_in_size_and_nesting(server):
+    player = server.visitor()
     large = player.post("/api/replay", content=b" " * (4 * 1024 * 1024 + 1))
     assert (large.status_code, large.json()["code"]) == (413, "too_large")
     deep = player.post("/api/replay", content=b"[" * 20 + b"]" * 20).json()
     assert (deep["code"], deep["message"]["args"]) == ("bad_record", {"limit": 16})
 
 
-def test_a_chat_line_holds_500_characters(site):
-    player = site.visitor()
+def test_a_chat_line_holds_500_characters(server):
+    player = server.visitor()
     table = player.connect(player.create())
     assert table.ask("say", text="감" * 500)["type"] == "ack"
     assert "500" in table.ask("say", text="감" * 501)["text"]
@@ -177,7 +177,7 @@ def test_sockets_are_limited_for_each_visitor_and_spectators_for_each_room(start
     first, _ = player.connect(room), player.connect(room)
     assert farewell(player.dial(room)) == ("too_many_sockets", 4429)
     first.close()
-    until(lambda: max(server.site.sockets.values()) == 1)
+    until(lambda: max(server.context.sockets.values()) == 1)
     player.connect(room)
 
 
@@ -185,17 +185,17 @@ def test_sockets_are_limited_for_each_visitor_and_spectators_for_each_room(start
 
 
 @pytest.fixture(scope="module")
-def limited_site(tmp_path_factory):
+def limited_server(tmp_path_factory):
     with LiveServer(tmp_path_factory.mktemp("limited"), rate_limits=True) as live:
         yield live
 
 
 @pytest.fixture
-def limited(limited_site, monkeypatch):
+def limited(limited_server, monkeypatch):
     """A server with fresh counts, whose minutes do not pass however slow the machine."""
     monkeypatch.setattr("limits.limits.RateLimitItem.get_expiry", lambda _: 3600)
-    limited_site.site.limits._limiter.storage.reset()
-    return limited_site
+    limited_server.context.limits._limiter.storage.reset()
+    return limited_server
 
 
 @pytest.mark.parametrize(
@@ -240,7 +240,7 @@ def test_an_address_opens_600_sockets_a_minute(limited):
     player = limited.visitor()
     room = player.create()
     for _ in range(599):
-        limited.site.limits.check("600/minute", "socket", "127.0.0.1")
+        limited.context.limits.check("600/minute", "socket", "127.0.0.1")
     player.connect(room)
     assert farewell(player.dial(room)) == ("too_fast", 4429)
 

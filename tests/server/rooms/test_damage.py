@@ -19,7 +19,7 @@ def damaged(request, server):
     """Return two players, and their game, which a restart finds damaged."""
     ann, bo = server.visitor().sign_up("Vanishing"), server.visitor()
     room = server.stage(can_build_road(), {0: ann, 1: bo})
-    with server.site.database.writing() as connection:
+    with server.context.database.writing() as connection:
         connection.execute(DAMAGE[request.param](room))
     server.restart()
     assert ann.refusal("GET", f"/api/rooms/{room}") in ("damaged_game", "no_room")
@@ -52,7 +52,7 @@ def test_it_expires_and_blocks_neither_signing_in_nor_deleting_an_account(server
 
 def test_quick_play_passes_over_a_damaged_room_which_then_expires(server):
     room = server.visitor().ok("POST", "/api/quick-play")["id"]
-    with server.site.database.writing() as connection:
+    with server.context.database.writing() as connection:
         connection.execute(DAMAGE["shape"](room))
     assert server.visitor().ok("POST", "/api/quick-play")["id"] != room
     server.restart(sweep_seconds=0.05, open_room_seconds=0)

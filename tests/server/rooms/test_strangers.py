@@ -41,8 +41,8 @@ def test_the_second_quick_player_can_start_and_is_not_sent_back_after_leaving(se
     assert third.refusal("POST", f"/api/rooms/{room['id']}/start") == "started"
 
 
-def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(site):
-    host, friend = site.visitor(), site.visitor()
+def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(server):
+    host, friend = server.visitor(), server.visitor()
     room = host.create()
     table = friend.connect(friend.room(room, "join"))
     assert (table.room["wait"]["kind"], table.room["wait"]["total"]) == ("host", 60)
@@ -50,17 +50,17 @@ def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(site):
     assert table.sync().room["wait"] is None
 
 
-def rematch(site, ann, bo):
+def rematch(server, ann, bo):
     """Finish a game between the two, and return it with the rematch that Ann opens."""
     record, move = about_to_win()
-    past = site.stage(record, {0: ann, 1: bo})
+    past = server.stage(record, {0: ann, 1: bo})
     ann.connect(past).play(move)
     return past, ann.room(past, "rematch")
 
 
-def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(site):
-    ann, bo, watcher = site.visitor("Ann"), site.visitor("Bo"), site.visitor()
-    past, room = rematch(site, ann, bo)
+def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(server):
+    ann, bo, watcher = server.visitor("Ann"), server.visitor("Bo"), server.visitor()
+    past, room = rematch(server, ann, bo)
     assert [seat["held_for"] for seat in room["seats"]] == [None, "Bo", None, None]
     assert not watcher.room(room)["can_join"]
     assert watcher.refusal("POST", f"/api/rooms/{room['id']}/join") == "room_full"
@@ -68,22 +68,22 @@ def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(site):
     assert bo.room(past, "rematch")["seat"] == 1
 
 
-def test_a_held_chair_follows_its_player_through_a_new_name_signing_in_and_deletion(site):
-    ann, bo = site.visitor(), site.visitor()
-    site.visitor().sign_up("Holder")
-    _, room = rematch(site, ann, bo)
+def test_a_held_chair_follows_its_player_through_a_new_name_signing_in_and_deletion(server):
+    ann, bo = server.visitor(), server.visitor()
+    server.visitor().sign_up("Holder")
+    _, room = rematch(server, ann, bo)
     bo.ok("PATCH", "/api/me", {"name": "Bob"})
     assert ann.room(room)["seats"][1]["held_for"] == "Bob"
     bo.ok("POST", "/api/account/sign-in", {"name": "Holder", "password": "open sesame"})
     assert (ann.room(room)["seats"][1]["held_for"], bo.room(room)["can_join"]) == ("Holder", True)
     bo.ok("POST", "/api/account/delete", {"password": "open sesame"})
-    assert "Holder" not in str(site.stored())
-    assert site.visitor().room(room, "join")["seat"] == 1
+    assert "Holder" not in str(server.stored())
+    assert server.visitor().room(room, "join")["seat"] == 1
 
 
-def test_a_rematch_that_is_full_or_has_started_says_so_and_opens_no_other_room(site):
-    ann, bo = site.visitor(), site.visitor()
-    past, room = rematch(site, ann, bo)
+def test_a_rematch_that_is_full_or_has_started_says_so_and_opens_no_other_room(server):
+    ann, bo = server.visitor(), server.visitor()
+    past, room = rematch(server, ann, bo)
 
     def refusal():
         return bo.post(f"/api/rooms/{past}/rematch").json()["message"]["key"]

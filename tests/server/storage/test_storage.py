@@ -25,8 +25,8 @@ FIRST_RELEASE = Path(__file__).parents[1] / "first_release.sql"
 
 @contextmanager
 def locked(server):
-    with server.site.database.engine.connect() as other:
-        shared = server.site.database.shared
+    with server.context.database.engine.connect() as other:
+        shared = server.context.database.shared
         other.exec_driver_sql("LOCK changes IN SHARE MODE" if shared else "BEGIN IMMEDIATE")
         yield
 
@@ -34,7 +34,7 @@ def locked(server):
 @contextmanager
 def full(server):
     """Leave a SQLite database no room for another change, as a full disk would."""
-    engine, most = server.site.database.engine, 0
+    engine, most = server.context.database.engine, 0
 
     def cap(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {most}")
@@ -73,7 +73,7 @@ def test_a_move_is_refused_while_the_database_is_locked(start, database, caplog)
 
 def shorten_waits(server):
     """Give up on a lock sooner, without lowering the patience with a slow disk."""
-    database = server.site.database
+    database = server.context.database
     shorter = "SET lock_timeout = 100" if database.shared else "PRAGMA busy_timeout = 100"
     sa.event.listen(database.engine, "checkout", lambda connection, *_: connection.execute(shorter))
 
@@ -106,7 +106,7 @@ def test_a_timer_does_not_run_out_on_someone_who_cannot_move(server, caplog):
 
 
 def test_a_move_that_was_stored_though_its_answer_was_lost_is_applied_once(server, monkeypatch):
-    player, write = server.visitor(), server.site.database.write
+    player, write = server.visitor(), server.context.database.write
     table = player.connect(server.stage(rich(), {0: player}))
 
     async def unanswered(work, **options):
@@ -114,7 +114,7 @@ def test_a_move_that_was_stored_though_its_answer_was_lost_is_applied_once(serve
         raise StoreError
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.site.database, "write", unanswered)
+        patch.setattr(server.context.database, "write", unanswered)
         assert table.ask("move", move="buy", id="once")["code"] == "store_unavailable"
     table.until(lambda: table.version == 1)
     assert table.play("buy", id="once", version=0).version == 1
@@ -124,7 +124,7 @@ def test_a_move_that_was_stored_though_its_answer_was_lost_is_applied_once(serve
 def test_a_damaged_game_is_refused_and_the_others_go_on(server, caplog, data):
     player = server.visitor()
     damaged, sound = (server.stage(rich(), {0: player}) for _ in range(2))
-    with server.site.database.writing() as connection:
+    with server.context.database.writing() as connection:
         connection.execute(changes.insert(), {"room": damaged, "serial": 2, "data": data})
     assert player.refusal("GET", f"/api/rooms/{damaged}") == "damaged_game"
     assert f"Room {damaged[:6]} does not replay" in caplog.text

@@ -13,9 +13,9 @@ def test_a_table_and_its_connection_are_freed_without_a_collection(start):
         socket.ask("move", move="juggle")
         socket.ask("say", text="Hello")
         socket.play("resign").close()
-        until(lambda: not server.site.sockets and not server._server.server_state.tasks)
-        server._loop.call_soon_threadsafe(server.site.tables.evict_idle)
-        until(lambda: not list(server.site.tables))
+        until(lambda: not server.context.sockets and not server._server.server_state.tasks)
+        server._loop.call_soon_threadsafe(server.context.tables.evict_idle)
+        until(lambda: not list(server.context.tables))
 
     server = start(idle_seconds=0)
     player = server.visitor()

@@ -41,7 +41,7 @@ def test_no_turn_of_the_loop_grows_with_a_games_length(start):
     def visit(entries):
         record = long_record(entries)
         room = player.ok("POST", f"/api/play-on?upto={entries}&seat=0", record.to_json())["id"]
-        server.site.tables._tables.clear()
+        server.context.tables._tables.clear()
         socket = player.connect(room)
         assert len(socket.log) == entries
         assert socket.play("resign").log[-1]["number"] == entries + 1
@@ -61,10 +61,10 @@ def test_a_longer_record_is_not_replayed_more_often_for_its_review():
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
-def test_a_replay_is_the_same_whether_or_not_it_travels_compressed(site, encoding):
+def test_a_replay_is_the_same_whether_or_not_it_travels_compressed(server, encoding):
     content = long_record(SHORT_GAME + 1).to_text().encode()
     headers = {"accept-encoding": encoding}
-    answer = site.visitor().post("/api/replay", content=content, headers=headers)
+    answer = server.visitor().post("/api/replay", content=content, headers=headers)
     assert answer.headers.get("content-encoding", "identity") == encoding
     assert answer.content == jobs.replay_json(content)
 
@@ -79,7 +79,7 @@ def test_loading_a_table_reads_only_the_chat_that_it_shows(start, database):
         if number == 10:
             socket.play(next(move for move in socket.position["legal"] if "road" in move))
     server.restart()
-    _, read = server.call(server.site.tables._services.change_log.read(room, 0))
+    _, read = server.call(server.context.tables._services.change_log.read(room, 0))
     assert sum("chat" in change for change in read) == CHAT_LINES
     again = player.connect(room)
     assert (again.chat, again.log) == (socket.chat[-CHAT_LINES:], socket.log)

@@ -47,7 +47,7 @@ def test_two_people_and_the_bots_play_one_game_across_both(pair):
 def deaf_pair(pair, monkeypatch):
     """With no news between them, only the store's version check can decide."""
     for server in pair:
-        monkeypatch.setattr(server.site.bus, "announce", lambda *_: None)
+        monkeypatch.setattr(server.context.bus, "announce", lambda *_: None)
     return pair
 
 

@@ -15,9 +15,9 @@ from tests.server.positions import rich
 TWO_PEOPLE = [{"kind": "open"}, {"bot": "hard"}, {"bot": "mid"}]
 
 
-def play_and_listen(site, game, seats):
+def play_and_listen(server, game, seats):
     """Return the record, and each viewer's frames, those of a late reconnection included."""
-    visitors = {0: site.visitor(), 1: site.visitor(), None: site.visitor()}
+    visitors = {0: server.visitor(), 1: server.visitor(), None: server.visitor()}
     room = visitors[0].create(game, seats=seats)
     visitors[1].room(room, "join")
     visitors[0].room(room, "start")
@@ -47,9 +47,9 @@ def has_secrets(record):
     ("game", "seats"),
     [("tamna", TWO_PEOPLE), ("vale", [{"kind": "open"}, {"bot": "greedy"}, {"bot": "greedy"}])],
 )
-def test_no_frame_holds_what_its_viewer_may_not_know(site, game, seats):
+def test_no_frame_holds_what_its_viewer_may_not_know(server, game, seats):
     # Not every game of Vale has a card drawn in secret, and one without would prove nothing.
-    games = (play_and_listen(site, game, seats) for _ in range(20))
+    games = (play_and_listen(server, game, seats) for _ in range(20))
     record, heard = next(played for played in games if has_secrets(played[0]))
     opening = sum(move.seat is None for move in record.moves[:1])
     states, logs, whys = [], {}, {}
@@ -96,27 +96,27 @@ def check_position(game, position, state, seat):
     assert not [card for card in held - shown if f'"{card}"' in text]
 
 
-def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(site):
+def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(server):
     def buy(card):
         def draws_it(game):
             game.play(0, "buy")
             return game.view(0).history[-1].outcome == card
 
-        players = {0: site.visitor("Ann"), 1: site.visitor("Bo")}
-        room = site.stage(rich(), players, find_secret(rich(), draws_it))
+        players = {0: server.visitor("Ann"), 1: server.visitor("Bo")}
+        room = server.stage(rich(), players, find_secret(rich(), draws_it))
         buyer, rival = (player.connect(room) for player in players.values())
-        watcher = site.visitor().connect(room)
+        watcher = server.visitor().connect(room)
         assert buyer.play("buy").log[-1]["events"][0]["args"]["card"] == card
         return [(socket.sync().table, socket.log) for socket in (rival, watcher)]
 
     assert buy("general") == buy("point")
 
 
-def test_practice_shows_its_player_full_reasons_and_a_spectator_none(site):
-    player, record = site.visitor(), rich()
-    room = site.stage(record, {0: player}, kind="practice")
+def test_practice_shows_its_player_full_reasons_and_a_spectator_none(server):
+    player, record = server.visitor(), rich()
+    room = server.stage(record, {0: player}, kind="practice")
     whys = [move.why for move in record.moves]
     assert any(why.full() != why.public() for why in whys)
     assert [e["why"] for e in player.connect(room).log] == [w.full().to_json() for w in whys]
-    watched = site.visitor().connect(room).log
+    watched = server.visitor().connect(room).log
     assert [e["why"] for e in watched] == [w.public().to_json() for w in whys]

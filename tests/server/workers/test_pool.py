@@ -8,23 +8,23 @@ from contextlib import closing
 import psutil
 import pytest
 
+from emptychair.server.workers.fair_queue import FairQueue
 from emptychair.server.workers.pool import Pool, WorkerError
-from emptychair.server.workers.turns import Turns
 from tests.server.harness import until
 
 FOR_EVER = sum, range(10**15)  # one call into C, which holds the GIL as compiled code does
 
 
 def test_owners_take_turns_however_many_jobs_one_has_queued():
-    async def job(turns, owner):
-        await turns.take(owner)
+    async def job(queue, owner):
+        await queue.take(owner)
         served.append(owner)
         await asyncio.sleep(0)
-        turns.give_back(owner)
+        queue.give_back(owner)
 
     async def main():
-        turns = Turns(1, 1)
-        jobs = [asyncio.create_task(job(turns, owner)) for owner in "aaaaaxbbc"]
+        queue = FairQueue(1, 1)
+        jobs = [asyncio.create_task(job(queue, owner)) for owner in "aaaaaxbbc"]
         await asyncio.sleep(0)
         jobs.pop(5).cancel()
         await asyncio.gather(*jobs)

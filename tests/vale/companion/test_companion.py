@@ -7,7 +7,7 @@ from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import stones_named
 from emptychair.vale.cards.vocabulary import FAMILIES
 from emptychair.vale.companion.faces import read_face, written
-from emptychair.vale.companion.game import MAX_STEPS, Companion
+from emptychair.vale.companion.game import MAX_STEPS, CompanionState
 from emptychair.vale.companion.position import position_of
 
 # Turned up out of order. The ring is Imp, Agni, Troll, Kappa, Triton, Tidal.
@@ -22,7 +22,7 @@ def play(game, steps):
 
 def table(steps=None, *, round=1, score=2, stones="", hand="", area="", **options):
     """Return a game at the start of a round, then after `steps`. The keywords are the bot's."""
-    game = Companion(options)
+    game = CompanionState(options)
     game.round, game.bot.score, game.bot.stones = round, score, stones_named(stones.split())
     game.bot.hand = [read_face(name) for name in hand.split()]
     game.bot.area = [read_face(name) for name in area.split()]
@@ -329,4 +329,4 @@ def test_a_game_has_a_limit_on_its_steps():
 @pytest.mark.parametrize("options", [{"solo": True}, {"bonus": -1}, {"zones": "fire water"}])
 def test_a_bad_option_is_refused(options):
     with pytest.raises(OptionError):
-        Companion(options)
+        CompanionState(options)

@@ -9,7 +9,7 @@ import pytest
 import emptychair
 from emptychair.vale.cards.vocabulary import FAMILIES
 from emptychair.vale.companion.faces import read_face
-from emptychair.vale.companion.game import Companion
+from emptychair.vale.companion.game import CompanionState
 from emptychair.vale.companion.position import position_of
 
 GAMES = 60
@@ -72,7 +72,7 @@ def test_the_companion_runs_the_bot_just_as_the_solo_game_does(way):
     seen = Counter()
     for seed in range(GAMES):
         options, story = solo_game(seed)
-        companion, ring, round = Companion(options), [], 0
+        companion, ring, round = CompanionState(options), [], 0
         for events, position, result in story:
             seen.update(event["key"] for event in events)
             for step in [step for event in events for step in steps_for(event, ring, way)]:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from emptychair.cli import run
 from emptychair.core.errors import RecordError
-from emptychair.vale.companion.game import Companion
+from emptychair.vale.companion.game import CompanionState
 from emptychair.vale.companion.position import position_of
 from emptychair.vale.companion.record import record_of, replay, undone
 
@@ -30,14 +30,14 @@ def test_a_record_of_the_first_release_opens():
 
 
 def test_steps_are_stored_in_one_spelling():
-    game = Companion({})
+    game = CompanionState({})
     for step in ("  TURN  Hae-Tae ", "turn Dragon12", "Turn WATER  4", "score 007"):
         game.play(step)
     assert record_of(game)["steps"] == ["turn hae_tae", "turn eternity", "turn water 4", "score 7"]
 
 
 def test_every_step_can_be_undone_back_to_the_start():
-    game, positions = Companion(STORED["options"]), []
+    game, positions = CompanionState(STORED["options"]), []
     for step in STORED["steps"]:
         positions.append(position_of(game))
         game.play(step)

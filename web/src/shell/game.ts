@@ -92,7 +92,7 @@ export interface LazyPage {
  * opened. It is part of the first load, as are the sentences in `messages/<game>-shell.json`.
  */
 export interface GameManifest {
-  /** The game's place on the home page. The first game's rules are the site's "Rules". */
+  /** The game's place on the home page. The first game's rules are the header's "Rules". */
   order: number;
   /** The contents of an SVG of 520 by 170, for the game's card and its rows in lists. */
   Cover: ComponentType;

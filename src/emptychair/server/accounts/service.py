@@ -152,7 +152,7 @@ class Accounts:
         return await self._database.write(work)
 
     async def delete(self, caller: Visitor, password: str) -> Session:
-        """Delete an account and its own games. Those shared with others lose its name."""
+        """Delete an account and its own games. Games with other people stay, anonymised."""
         await self._confirm(caller, password)
         await self._in_rooms_of(
             caller.id, lambda room_id: self._rooms.leave(room_id, caller.id), "open", "playing"

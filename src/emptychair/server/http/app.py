@@ -52,34 +52,34 @@ async def _refuse(_: Request, error: Exception) -> Response:
     return refusal_response(_refusal(error))
 
 
-def create_app(site: Context) -> FastAPI:
-    """Return the application. It closes `site` when it shuts down."""
+def create_app(context: Context) -> FastAPI:
+    """Return the application. It closes `context` when it shuts down."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        site.bus.listen(site.tables.hear, site.settings.heartbeat_seconds)
-        chores = asyncio.create_task(keep_house(site))
+        context.bus.listen(context.tables.hear, context.settings.heartbeat_seconds)
+        chores = asyncio.create_task(keep_house(context))
         try:
             yield
         finally:
             chores.cancel()
-            site.close()
+            context.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.context = site
+    app.state.context = context
 
     @app.get("/healthz")
     @app.head("/healthz")
     async def health() -> dict[str, str]:
-        await site.health.check()
+        await context.health.check()
         return {"status": "ok"}
 
     for router in ROUTERS:
         app.include_router(router)
     # As the default rather than a mount, so that a known path with the wrong method is a 405.
-    app.router.default = Pages(directory=site.settings.static, check_dir=False)
+    app.router.default = Pages(directory=context.settings.static, check_dir=False)
     for kind in (EmptyChairError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
-    app.add_middleware(Guard, settings=site.settings, limits=site.limits)
+    app.add_middleware(Guard, settings=context.settings, limits=context.limits)
     return app

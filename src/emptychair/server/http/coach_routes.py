@@ -16,7 +16,7 @@ from emptychair.coach.jobs import Json
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.words import Message
 from emptychair.live.refusal import RefusalError, as_refusal
-from emptychair.server.http.context import Caller, Site
+from emptychair.server.http.context import AppContext, Caller
 from emptychair.server.http.guards import read_body
 from emptychair.server.http.room_routes import present
 from emptychair.server.protocol import coach as models
@@ -43,16 +43,18 @@ def _refusing_failed_work() -> Iterator[None]:
         raise RefusalError(503, "coach_failed", Message("coach.error.failed")) from None
 
 
-async def _content(site: Site, caller: Caller, request: Request, room: str | None = None) -> bytes:
-    site.limits.check("30/minute", "record", caller.id)
-    return await _record(site, request, room)
+async def _content(
+    context: AppContext, caller: Caller, request: Request, room: str | None = None
+) -> bytes:
+    context.limits.check("30/minute", "record", caller.id)
+    return await _record(context, request, room)
 
 
-async def _record(site: Site, request: Request, room: str | None) -> bytes:
+async def _record(context: AppContext, request: Request, room: str | None) -> bytes:
     """Return the record of the finished game in `room`, or else the one in the request's body."""
     if room is None:
-        return await read_body(request, site.settings.record_bytes)
-    kept = (await site.tables.get(room)).room
+        return await read_body(request, context.settings.record_bytes)
+    kept = (await context.tables.get(room)).room
     return await aside(lambda: kept.finished_record().to_text().encode(), kept.length)
 
 
@@ -60,19 +62,19 @@ Content = Annotated[bytes, Depends(_content)]
 
 
 @router.post("/rooms/{room_id}/hint")
-async def hint(site: Site, caller: Caller, room_id: str) -> models.Hints:
-    site.limits.check("60/minute", "hint", caller.id)
-    view = (await site.tables.get(room_id)).room.view_for_hint(caller.id).to_json()
+async def hint(context: AppContext, caller: Caller, room_id: str) -> models.Hints:
+    context.limits.check("60/minute", "hint", caller.id)
+    view = (await context.tables.get(room_id)).room.view_for_hint(caller.id).to_json()
     with _refusing_failed_work():
-        answer = await site.workers.hints.run(jobs.hints_for, view, owner=caller.id, seconds=50)
+        answer = await context.workers.hints.run(jobs.hints_for, view, owner=caller.id, seconds=50)
     return models.Hints(**answer)
 
 
 @router.post("/replay", response_model=models.Replay)
 async def replay(
-    site: Site, caller: Caller, request: Request, content: Content, lean: bool = False
+    context: AppContext, caller: Caller, request: Request, content: Content, lean: bool = False
 ) -> Response:
-    pool = site.workers.background
+    pool = context.workers.background
     with _refusing_failed_work():
         packed = await pool.run(jobs.replay_gzip, content, lean, owner=caller.id, seconds=50)
     if "gzip" in request.headers.get("accept-encoding", ""):
@@ -82,9 +84,11 @@ async def replay(
 
 
 @router.post("/review")
-async def review(site: Site, caller: Caller, content: Content, seat: int) -> StreamingResponse:
-    site.limits.check("10/minute", "review", caller.id)
-    pool = site.workers.background
+async def review(
+    context: AppContext, caller: Caller, content: Content, seat: int
+) -> StreamingResponse:
+    context.limits.check("10/minute", "review", caller.id)
+    pool = context.workers.background
     with _refusing_failed_work():
         bare = await pool.run(jobs.checked, content, owner=caller.id)
         plan = await pool.run(jobs.plan_review, bare, seat, owner=caller.id, seconds=JOB_SECONDS)
@@ -104,18 +108,20 @@ async def review(site: Site, caller: Caller, content: Content, seat: int) -> Str
 
 @router.post("/play-on")
 async def play_on(
-    site: Site, caller: Caller, request: Request, content: Content, upto: int, seat: int
+    context: AppContext, caller: Caller, request: Request, content: Content, upto: int, seat: int
 ) -> Room:
     with _refusing_failed_work():
-        bare = await site.workers.background.run(jobs.checked, content, owner=caller.id)
-    return present(request, await site.rooms.play_on(caller, bare, upto, seat), caller)
+        bare = await context.workers.background.run(jobs.checked, content, owner=caller.id)
+    return present(request, await context.rooms.play_on(caller, bare, upto, seat), caller)
 
 
-async def _drill_job(site: Site, caller: Caller, job: Callable[..., Json], *given: object) -> Json:
-    site.limits.check("120/minute", "drill", caller.id)
+async def _drill_job(
+    context: AppContext, caller: Caller, job: Callable[..., Json], *given: object
+) -> Json:
+    context.limits.check("120/minute", "drill", caller.id)
     with _refusing_failed_work():
         # The hints' one worker remembers the drills that it has found.
-        return await site.workers.hints.run(job, *given, seconds=50, owner=caller.id)
+        return await context.workers.hints.run(job, *given, seconds=50, owner=caller.id)
 
 
 @router.get("/drills")
@@ -125,14 +131,14 @@ async def course(_: Caller, game: str) -> models.Course:
 
 @router.get("/drill", response_model=models.Drill)
 async def seeded_drill(
-    site: Site, caller: Caller, game: str, kind: str, seed: int, moves: str = ""
+    context: AppContext, caller: Caller, game: str, kind: str, seed: int, moves: str = ""
 ) -> Json:
-    return await _drill_job(site, caller, jobs.seeded_drill, game, kind, seed, moves)
+    return await _drill_job(context, caller, jobs.seeded_drill, game, kind, seed, moves)
 
 
 @router.post("/drill", response_model=models.Drill)
 async def recorded_drill(
-    site: Site,
+    context: AppContext,
     caller: Caller,
     request: Request,
     kind: str,
@@ -141,5 +147,5 @@ async def recorded_drill(
     moves: str = "",
     room: str | None = None,
 ) -> Json:
-    content = await _record(site, request, room)
-    return await _drill_job(site, caller, jobs.recorded_drill, content, kind, upto, seat, moves)
+    content = await _record(context, request, room)
+    return await _drill_job(context, caller, jobs.recorded_drill, content, kind, upto, seat, moves)

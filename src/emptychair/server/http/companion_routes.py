@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 
 from emptychair.live import companion
 from emptychair.live.state import Visitor
-from emptychair.server.http.context import Caller, Site
+from emptychair.server.http.context import AppContext, Caller
 from emptychair.server.protocol.companion import (
     CompanionChange,
     CompanionGame,
@@ -18,42 +18,46 @@ router = APIRouter(prefix="/api/companions")
 
 
 @router.post("", status_code=201)
-async def create(body: NewCompanion, site: Site, caller: Caller) -> CompanionGame:
+async def create(body: NewCompanion, context: AppContext, caller: Caller) -> CompanionGame:
     document, shown = companion.create(new_id(), body.options)
-    await site.companions.create(caller.id, document)
+    await context.companions.create(caller.id, document)
     return CompanionGame(**shown)
 
 
 @router.get("/{id}")
-async def show(id: str, site: Site, caller: Caller) -> CompanionGame:
-    return CompanionGame(**companion.show(await site.companions.load(id, caller.id)))
+async def show(id: str, context: AppContext, caller: Caller) -> CompanionGame:
+    return CompanionGame(**companion.show(await context.companions.load(id, caller.id)))
 
 
 @router.delete("/{id}", status_code=204)
-async def delete(id: str, site: Site, caller: Caller) -> None:
-    await site.companions.delete(id, caller.id)
+async def delete(id: str, context: AppContext, caller: Caller) -> None:
+    await context.companions.delete(id, caller.id)
 
 
 @router.get("/{id}/record")
-async def download(id: str, site: Site, caller: Caller) -> JSONResponse:
-    document = await site.companions.load(id, caller.id)
+async def download(id: str, context: AppContext, caller: Caller) -> JSONResponse:
+    document = await context.companions.load(id, caller.id)
     headers = {"Content-Disposition": f'attachment; filename="companion-{document.id}.json"'}
     return JSONResponse(document.data["record"], headers=headers)
 
 
 @router.post("/{id}/steps")
-async def step(id: str, body: CompanionStep, site: Site, caller: Caller) -> CompanionGame:
-    return await _change(site, caller, id, body)
+async def step(id: str, body: CompanionStep, context: AppContext, caller: Caller) -> CompanionGame:
+    return await _change(context, caller, id, body)
 
 
 @router.post("/{id}/undo")
-async def undo(id: str, body: CompanionChange, site: Site, caller: Caller) -> CompanionGame:
-    return await _change(site, caller, id, body)
+async def undo(
+    id: str, body: CompanionChange, context: AppContext, caller: Caller
+) -> CompanionGame:
+    return await _change(context, caller, id, body)
 
 
-async def _change(site: Site, caller: Visitor, id: str, body: CompanionChange) -> CompanionGame:
-    document = await site.companions.load(id, caller.id)
+async def _change(
+    context: AppContext, caller: Visitor, id: str, body: CompanionChange
+) -> CompanionGame:
+    document = await context.companions.load(id, caller.id)
     changed, shown = companion.change(document, body.model_dump())
     if changed is not document:
-        await site.companions.save(changed)
+        await context.companions.save(changed)
     return CompanionGame(**shown)

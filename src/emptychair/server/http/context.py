@@ -54,16 +54,16 @@ class Context:
             part.close()
 
 
-async def _site(connection: HTTPConnection) -> Context:
+async def _context_of(connection: HTTPConnection) -> Context:
     context: Context = connection.app.state.context
     return context
 
 
-Site = Annotated[Context, Depends(_site)]
+AppContext = Annotated[Context, Depends(_context_of)]
 
 
-async def caller_of(connection: HTTPConnection, site: Site) -> Visitor:
-    visitor = await site.identify(connection)
+async def caller_of(connection: HTTPConnection, context: AppContext) -> Visitor:
+    visitor = await context.identify(connection)
     if visitor is None:
         raise RefusalError(401, "no_session")
     return visitor

@@ -43,21 +43,21 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _proxies(settings: Settings) -> str:
-    """Return whose `X-Forwarded-*` to believe. A public address alone names a proxy on loopback."""
+    """Return the trusted proxies. With a public URL and none named, loopback is trusted."""
     return settings.trusted_proxies or ("127.0.0.1,::1" if settings.public_url else "")
 
 
-def web_server(site: Context) -> uvicorn.Server:
+def web_server(context: Context) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(site),
+        create_app(context),
         loop=_LOOP,
         log_config=None,
         access_log=False,  # its paths would hold room links
         server_header=False,
-        forwarded_allow_ips=_proxies(site.settings),
+        forwarded_allow_ips=_proxies(context.settings),
         backlog=_BACKLOG,
         ws=Wire,
-        ws_max_size=site.settings.body_bytes,
+        ws_max_size=context.settings.body_bytes,
         ws_per_message_deflate=False,  # a compressor for each socket costs more than its table
         timeout_keep_alive=130,  # longer than proxies keep a connection, so that none races a close
         timeout_graceful_shutdown=3,

@@ -13,46 +13,46 @@ from emptychair.server.storage import listings, people
 log = logging.getLogger("emptychair")
 
 
-async def keep_house(site: Context) -> None:
-    settings, swept = site.settings, time.monotonic()
+async def keep_house(context: Context) -> None:
+    settings, swept = context.settings, time.monotonic()
     collector = Collector()
     while True:
         await asyncio.sleep(min(settings.heartbeat_seconds, settings.sweep_seconds))
-        site.tables.forget_dead_processes()
+        context.tables.forget_dead_processes()
         if time.monotonic() - swept >= settings.sweep_seconds:
             swept = time.monotonic()
-            collector.collect_if_due(len(list(site.tables)))
+            collector.collect_if_due(len(list(context.tables)))
             try:
-                await _sweep(site)
+                await _sweep(context)
             except RefusalError:
                 pass  # the store is unavailable, and has said so
             except Exception:
                 log.exception("Housekeeping failed")
 
 
-async def _sweep(site: Context) -> None:
-    settings, database = site.settings, site.database
+async def _sweep(context: Context) -> None:
+    settings, database = context.settings, context.database
     recently = time.monotonic() - settings.sweep_seconds - settings.heartbeat_seconds
     attended = sorted(
         table.id
-        for table in site.tables
+        for table in context.tables
         if table.attendance.local or table.attendance.last_seated > recently
     )
-    site.tables.evict_idle()
-    await site.tables.check_sessions()
+    context.tables.evict_idle()
+    await context.tables.check_sessions()
     await database.write(lambda connection: listings.touch(connection, attended))
     await database.write(
         lambda c: people.expire(c, settings.session_seconds, settings.empty_guest_seconds)
     )
-    await _expire(site, "open", True, settings.open_room_seconds)
-    await _expire(site, "playing", True, settings.running_room_seconds)
-    await _expire(site, "playing", False, settings.running_room_seconds)
-    await _expire(site, "finished", False, settings.unrecorded_seconds)
+    await _expire(context, "open", True, settings.open_room_seconds)
+    await _expire(context, "playing", True, settings.running_room_seconds)
+    await _expire(context, "playing", False, settings.running_room_seconds)
+    await _expire(context, "finished", False, settings.unrecorded_seconds)
 
 
-async def _expire(site: Context, status: str, recorded: bool, seconds: float) -> None:
-    for room_id in await site.database.read(
+async def _expire(context: Context, status: str, recorded: bool, seconds: float) -> None:
+    for room_id in await context.database.read(
         lambda connection: listings.untouched(connection, status, recorded, seconds)
     ):
         with contextlib.suppress(RefusalError):
-            await site.rooms.expire(room_id, status)
+            await context.rooms.expire(room_id, status)

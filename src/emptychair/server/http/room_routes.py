@@ -1,4 +1,4 @@
-"""Setting rooms up. LiveGame itself goes over the socket."""
+"""The routes that set rooms up. Moves go over a room's socket."""
 
 import io
 from typing import Annotated
@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from emptychair.live import seating, starting
 from emptychair.live.state import Visitor
-from emptychair.server.http.context import Caller, Site
+from emptychair.server.http.context import AppContext, Caller
 from emptychair.server.http.links import address_for
 from emptychair.server.protocol.bodies import (
     FreshSetup,
@@ -30,12 +30,12 @@ def present(request: Request, table: Table, caller: Visitor) -> Room:
     return Room(**table.shown_to(caller.id, address))
 
 
-async def _table(site: Site, _: Caller, room_id: str) -> Table:
-    return await site.rooms.open(room_id)
+async def _table(context: AppContext, _: Caller, room_id: str) -> Table:
+    return await context.rooms.open(room_id)
 
 
-async def _creator(site: Site, caller: Caller) -> Visitor:
-    site.limits.check("60/minute", "room", caller.id)
+async def _creator(context: AppContext, caller: Caller) -> Visitor:
+    context.limits.check("60/minute", "room", caller.id)
     return caller
 
 
@@ -44,29 +44,33 @@ Creator = Annotated[Visitor, Depends(_creator)]
 
 
 @router.post("/rooms")
-async def create(site: Site, caller: Creator, request: Request, body: NewRoom) -> Room:
-    return present(request, await site.rooms.create(caller, body), caller)
+async def create(context: AppContext, caller: Creator, request: Request, body: NewRoom) -> Room:
+    return present(request, await context.rooms.create(caller, body), caller)
 
 
 @router.post("/quick-play")
 async def quick_play(
-    site: Site, caller: Creator, request: Request, body: GameChoice | None = None
+    context: AppContext, caller: Creator, request: Request, body: GameChoice | None = None
 ) -> Room:
     return present(
-        request, await site.rooms.quick_play(caller, (body or GameChoice()).game), caller
+        request, await context.rooms.quick_play(caller, (body or GameChoice()).game), caller
     )
 
 
 @router.post("/practice")
 async def practice(
-    site: Site, caller: Creator, request: Request, body: GameChoice | None = None
+    context: AppContext, caller: Creator, request: Request, body: GameChoice | None = None
 ) -> Room:
-    return present(request, await site.rooms.practice(caller, (body or GameChoice()).game), caller)
+    return present(
+        request, await context.rooms.practice(caller, (body or GameChoice()).game), caller
+    )
 
 
 @router.post("/setups")
-async def fresh_setup(site: Site, _: Caller, body: GameChoice | None = None) -> FreshSetup:
-    return FreshSetup(**starting.fresh_setup((body or GameChoice()).game, site.settings.randomness))
+async def fresh_setup(context: AppContext, _: Caller, body: GameChoice | None = None) -> FreshSetup:
+    return FreshSetup(
+        **starting.fresh_setup((body or GameChoice()).game, context.settings.randomness)
+    )
 
 
 @router.get("/rooms/{room_id}")
@@ -76,58 +80,71 @@ async def show(caller: Caller, request: Request, table: NamedTable) -> Room:
 
 @router.patch("/rooms/{room_id}")
 async def change(
-    site: Site, caller: Caller, request: Request, table: NamedTable, body: RoomChange
+    context: AppContext, caller: Caller, request: Request, table: NamedTable, body: RoomChange
 ) -> Room:
-    await site.rooms.edit(table, lambda state: seating.configure(state, caller, body.model_dump()))
+    await context.rooms.edit(
+        table, lambda state: seating.configure(state, caller, body.model_dump())
+    )
     return present(request, table, caller)
 
 
 @router.post("/rooms/{room_id}/seats")
 async def add_seat(
-    site: Site, caller: Caller, request: Request, table: NamedTable, body: SeatChoice
+    context: AppContext, caller: Caller, request: Request, table: NamedTable, body: SeatChoice
 ) -> Room:
-    place = seating.place_for(table.state.game, body.model_dump(), site.bots.custom)
-    await site.rooms.edit(table, lambda state: seating.add_seat(state, caller, place))
+    place = seating.place_for(table.state.game, body.model_dump(), context.bots.custom)
+    await context.rooms.edit(table, lambda state: seating.add_seat(state, caller, place))
     return present(request, table, caller)
 
 
 @router.put("/rooms/{room_id}/seats/{seat}")
 async def set_seat(
-    site: Site, caller: Caller, request: Request, table: NamedTable, seat: int, body: SeatChoice
+    context: AppContext,
+    caller: Caller,
+    request: Request,
+    table: NamedTable,
+    seat: int,
+    body: SeatChoice,
 ) -> Room:
-    place = seating.place_for(table.state.game, body.model_dump(), site.bots.custom)
-    await site.rooms.edit(table, lambda state: seating.set_seat(state, caller, seat, place))
+    place = seating.place_for(table.state.game, body.model_dump(), context.bots.custom)
+    await context.rooms.edit(table, lambda state: seating.set_seat(state, caller, seat, place))
     return present(request, table, caller)
 
 
 @router.delete("/rooms/{room_id}/seats/{seat}")
 async def remove_seat(
-    site: Site, caller: Caller, request: Request, table: NamedTable, seat: int
+    context: AppContext, caller: Caller, request: Request, table: NamedTable, seat: int
 ) -> Room:
-    await site.rooms.edit(table, lambda state: seating.set_seat(state, caller, seat, None))
+    await context.rooms.edit(table, lambda state: seating.set_seat(state, caller, seat, None))
     return present(request, table, caller)
 
 
 @router.post("/rooms/{room_id}/join")
-async def join(site: Site, caller: Caller, request: Request, table: NamedTable) -> Room:
-    return present(request, await site.rooms.join(table, caller), caller)
+async def join(context: AppContext, caller: Caller, request: Request, table: NamedTable) -> Room:
+    return present(request, await context.rooms.join(table, caller), caller)
 
 
 @router.post("/rooms/{room_id}/leave", status_code=204)
-async def leave(site: Site, caller: Caller, room_id: str) -> None:
-    await site.rooms.leave(room_id, caller.id)
+async def leave(context: AppContext, caller: Caller, room_id: str) -> None:
+    await context.rooms.leave(room_id, caller.id)
 
 
 @router.post("/rooms/{room_id}/start")
-async def start(site: Site, caller: Caller, request: Request, table: NamedTable) -> Room:
-    return present(request, await site.rooms.start(table, caller), caller)
+async def start(context: AppContext, caller: Caller, request: Request, table: NamedTable) -> Room:
+    return present(request, await context.rooms.start(table, caller), caller)
 
 
 @router.post("/rooms/{room_id}/rematch")
 async def rematch(
-    site: Site, caller: Creator, request: Request, table: NamedTable, body: Rematch | None = None
+    context: AppContext,
+    caller: Creator,
+    request: Request,
+    table: NamedTable,
+    body: Rematch | None = None,
 ) -> Room:
-    following = await site.rooms.rematch(table, caller, same_setup=bool(body and body.same_setup))
+    following = await context.rooms.rematch(
+        table, caller, same_setup=bool(body and body.same_setup)
+    )
     return present(request, following, caller)
 
 

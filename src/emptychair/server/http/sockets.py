@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from emptychair.core.errors import EmptyChairError
 from emptychair.live.frames import ack_frame, pong_frame, refused_frame
 from emptychair.live.refusal import RefusalError, as_refusal
-from emptychair.server.http.context import Context, Site, caller_of
+from emptychair.server.http.context import AppContext, Context, caller_of
 from emptychair.server.http.guards import address, check_host, check_origin
 from emptychair.server.http.links import address_for
 from emptychair.server.http.wire import Wire
@@ -30,29 +30,29 @@ _CLOSING_SECONDS = 2
 
 
 @router.websocket("/rooms/{room_id}/socket")
-async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
+async def attend(socket: WebSocket, context: AppContext, room_id: str) -> None:
     # Accepted before any check, since a browser cannot read why a handshake failed.
     await socket.accept()
     try:
-        check_host(socket, site.settings)
-        check_origin(socket, site.settings)
-        site.limits.check("600/minute", "socket", address(socket))
-        caller = await caller_of(socket, site)
-        table = await site.rooms.open(room_id)
-        if site.sockets[caller.id] >= site.settings.sockets_per_visitor:
+        check_host(socket, context.settings)
+        check_origin(socket, context.settings)
+        context.limits.check("600/minute", "socket", address(socket))
+        caller = await caller_of(socket, context)
+        table = await context.rooms.open(room_id)
+        if context.sockets[caller.id] >= context.settings.sockets_per_visitor:
             raise RefusalError(429, "too_many_sockets")
-        wire, links = Wire.of(socket), address_for(socket, site.settings)
-        viewer = Viewer(caller, links, wire, site.settings.unsent_frames)
-        site.sockets[caller.id] += 1
+        wire, links = Wire.of(socket), address_for(socket, context.settings)
+        viewer = Viewer(caller, links, wire, context.settings.unsent_frames)
+        context.sockets[caller.id] += 1
         try:
             await table.admit(viewer)
             # A task of its own, or each frame would resume every middleware's coroutine.
-            await asyncio.create_task(_read(wire, site, table, viewer))
+            await asyncio.create_task(_read(wire, context, table, viewer))
         finally:
             table.dismiss(viewer)
-            site.sockets[caller.id] -= 1
-            if not site.sockets[caller.id]:
-                del site.sockets[caller.id]
+            context.sockets[caller.id] -= 1
+            if not context.sockets[caller.id]:
+                del context.sockets[caller.id]
         if viewer.close_code is not None:
             await _close(socket, wire, viewer.close_code)
     except RefusalError as error:
@@ -61,16 +61,16 @@ async def attend(socket: WebSocket, site: Site, room_id: str) -> None:
             await socket.close(close_code(error))
 
 
-async def _read(wire: Wire, site: Context, table: Table, viewer: Viewer) -> None:
+async def _read(wire: Wire, context: Context, table: Table, viewer: Viewer) -> None:
     budget = FrameBudget()
     while viewer.close_code is None:
         message = await wire.receive()
         if message["type"] != "websocket.receive" or viewer.close_code is not None:
             return
-        if site.settings.rate_limits and not budget.spend():
+        if context.settings.rate_limits and not budget.spend():
             viewer.dismiss(RefusalError(429, "too_fast", seconds=1))
             return
-        await _answer(message.get("text") or message.get("bytes") or "", site, table, viewer)
+        await _answer(message.get("text") or message.get("bytes") or "", context, table, viewer)
         if not wire.queue.empty():
             await asyncio.sleep(0)  # a burst of frames must not keep the loop to itself
 
@@ -84,7 +84,7 @@ async def _close(socket: WebSocket, wire: Wire, code: int) -> None:
             wire.transport.abort()  # it reads nothing, so its frames would be kept for ever
 
 
-async def _answer(text: str | bytes, site: Context, table: Table, viewer: Viewer) -> None:
+async def _answer(text: str | bytes, context: Context, table: Table, viewer: Viewer) -> None:
     try:
         request = _FRAMES.validate_json(text)
     except ValidationError as error:
@@ -94,7 +94,7 @@ async def _answer(text: str | bytes, site: Context, table: Table, viewer: Viewer
         viewer.send(encode(pong_frame(table.room)))
         return
     try:
-        await carry_out(table, viewer.visitor, request, site.limits)
+        await carry_out(table, viewer.visitor, request, context.limits)
     except EmptyChairError as error:
         refusal = as_refusal(error)
         if refusal.code == "stale":

@@ -33,7 +33,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.conn.parser_exc = None
 
     def send_receive_event_to_app(self) -> None:
-        """Stop reading only once a frame is left waiting, since stopping costs two system calls."""
+        """Pause the socket's reading only if a frame is queued: a pause costs two system calls."""
         keeping_up = self.queue.empty() and not self.read_paused
         self.read_paused |= keeping_up
         super().send_receive_event_to_app()

@@ -101,7 +101,7 @@ class ChangeLog:
         return stored
 
     async def read(self, room: str, after: int) -> tuple[RoomState, list[dict[str, Any]]] | None:
-        """Return a room's state and its changes past the serial `after`, which agree.
+        """Return a room's state and its changes past the serial `after`, both as of one moment.
 
         Chat before the last `CHAT_LINES` is left out.
         """

@@ -22,7 +22,7 @@ class Health:
         self._probe: asyncio.Task[None] | None = None
 
     async def check(self) -> None:
-        """Commit a write that leaves nothing, or raise `StoreError`. Callers at once share one."""
+        """Commit a no-op write, or raise `StoreError`. Concurrent callers share one write."""
         if self._probe is None or self._probe.done():
             self._probe = asyncio.create_task(self._database.write(_write_and_erase))
         await asyncio.shield(self._probe)

@@ -41,7 +41,7 @@ rooms = Table(
     Index("rooms_by_age", "status", "recorded", "touched"),
 )
 
-# Each room's change_log. Its primary key is the version check: of two writers, one gets the serial.
+# Each room's changes. The primary key is the version check: of two writers, one gets the serial.
 changes = Table(
     "changes",
     metadata,

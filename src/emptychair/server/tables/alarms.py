@@ -1,4 +1,4 @@
-"""The tables' timers. They fall on ticks, so that many tables share a waking and a commit."""
+"""The tables' timers, rounded up to ticks so that many tables share a wake-up and a commit."""
 
 import asyncio
 import math
@@ -14,7 +14,7 @@ def on_tick(due: float, now: float) -> float:
 
 
 class Alarms:
-    """Keeps one of the loop's timers for all that ring at the same time."""
+    """Sets one event-loop timer for all the alarms that are due at the same time."""
 
     def __init__(self) -> None:
         self._rings: dict[float, dict[Callable[[], None], None]] = {}

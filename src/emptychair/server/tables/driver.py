@@ -80,7 +80,7 @@ class Driver:
         self._arm()
 
     def _think_ahead(self, room: LiveRoom, seat: int) -> None:
-        """Ask a quick bot long before its move is due, while its game is still in the cache."""
+        """Ask a quick bot long before its move is due, while its game is still in the CPU cache."""
         live = room.running_game()
         if self._decided(live, seat) is None and seat in live.game.to_move:
             with suppress(Exception):  # it is asked again when due, and then covered for

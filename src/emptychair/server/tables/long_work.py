@@ -15,7 +15,7 @@ _THREAD: Final = ThreadPoolExecutor(1, "long_work")
 
 
 async def gathered(items: Iterable[T]) -> list[T]:
-    """Run through a lazy replay a few entries at a time."""
+    """Collect a lazy replay into a list, yielding to the event loop every few entries."""
     found = []
     for item in items:
         found.append(item)

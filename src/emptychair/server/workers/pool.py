@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 from emptychair import COMPILED, _build
 from emptychair.core.errors import EmptyChairError
+from emptychair.server.workers.fair_queue import FairQueue
 from emptychair.server.workers.reaper import tell_reaper
-from emptychair.server.workers.turns import Turns
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ class Pool:
 
     def __init__(self, size: int, niceness: int, *, spare: bool = False) -> None:
         self._niceness = niceness
-        self._turns = Turns(size + spare, size)
+        self._queue = FairQueue(size + spare, size)
         self._threads = ThreadPoolExecutor(size + spare, "worker")
         self._workers: set[_Worker] = set()
         self._idle: list[_Worker] = []  # the latest used is the next, as its caches are warm
@@ -96,11 +96,11 @@ class Pool:
         self, function: Callable[..., T], *arguments: object, owner: str = "", seconds: float = 30
     ) -> T:
         """Call a module's function in a worker. Its own `EmptyChairError` is raised here."""
-        await self._turns.take(owner)
+        await self._queue.take(owner)
         loop = asyncio.get_running_loop()
         running = loop.run_in_executor(self._threads, self._call, (function, arguments), seconds)
         # A job keeps its place until it ends, even if nobody waits for it any more.
-        running.add_done_callback(lambda _: self._turns.give_back(owner))
+        running.add_done_callback(lambda _: self._queue.give_back(owner))
         kind, value = await asyncio.shield(running)
         if kind == "refused":
             raise value[0](value[1])

@@ -37,7 +37,7 @@ _FIRST_EDGE: Final = stated("first_edge")
 
 
 class Placing:
-    """Each method needs a legal place to exist."""
+    """How a level picks corners, edges and tiles. Call a method only if a legal place exists."""
 
     def settlement(self, sight: Sight) -> Decision:
         raise NotImplementedError
@@ -54,7 +54,7 @@ class Placing:
 
 @final
 class AtRandom(Placing):
-    """Easy's way."""
+    """Easy's placing: any legal place, uniformly at random."""
 
     def settlement(self, sight: Sight) -> Decision:
         corner = _any_of(sight, sight.state.settlement_sites(sight.me), _PLACE)
@@ -81,7 +81,7 @@ def _any_of(sight: Sight, members: i64, purpose: i64) -> i64:
 
 
 class ByPips(Placing):
-    """Mid's way."""
+    """Mid's placing: the corner with the most pips, and the first legal edge."""
 
     def value(self, sight: Sight, corner: i64) -> i64:
         return _pips(sight, corner)
@@ -127,7 +127,7 @@ def _pips(sight: Sight, corner: i64) -> i64:
 
 @final
 class ByVariety(ByPips):
-    """Hard's way: it prizes new resources and a fitting Naru, and its roads look ahead."""
+    """Hard's placing: it prizes new resources and a fitting Naru, and its roads look ahead."""
 
     def value(self, sight: Sight, corner: i64) -> i64:
         board, production = sight.state.board, sight.me.production

@@ -1,4 +1,4 @@
-"""What a playbook decides from."""
+"""A playbook's inputs for one decision: the state, its own player and random numbers."""
 
 from typing import Final, final
 

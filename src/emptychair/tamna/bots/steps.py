@@ -1,4 +1,13 @@
-"""The steps of a playbook's turn, and its answer to an offer."""
+"""The steps of a playbook's turn, and its answer to an offer.
+
+To add a step:
+
+1. Subclass `PlaybookStep`. Its reasons are the `tamna.why.*` keys in `messages/tamna.json`.
+2. List it in `EASY`, `MID` or `HARD`, in `playbook.py`.
+3. State it in `docs/tamna-bots.md` and in `tests/tamna/bots/by_the_book.py`.
+
+Seeded games, drills' links and the measured claims all follow from the playbooks, and change too.
+"""
 
 from typing import Final, final
 

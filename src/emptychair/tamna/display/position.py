@@ -40,7 +40,6 @@ from emptychair.tamna.engine.cards import (
     count,
     counts,
     missing,
-    names,
     nth_card,
     or_null,
     share_a_kind,
@@ -51,7 +50,6 @@ from emptychair.tamna.engine.geometry import (
     EDGE_NAMES,
     TILE_RINGS,
     TILES,
-    any_edge,
     listed_edges,
 )
 from emptychair.tamna.engine.legal import may_offer
@@ -59,7 +57,7 @@ from emptychair.tamna.engine.names import TamnaResource
 from emptychair.tamna.engine.notation import TamnaMove
 from emptychair.tamna.engine.options import AWARD_POINTS, OFFER_LIMIT, STALEMATE_TURNS
 from emptychair.tamna.engine.player import Player
-from emptychair.tamna.engine.refusals import why_not_card, why_not_now
+from emptychair.tamna.engine.refusals import why_not_build, why_not_card, why_not_now
 from emptychair.tamna.engine.state import ANSWERING, DISCARDING, MAIN, PHASES, State, dice_of
 from emptychair.tamna.knowledge.threats import MONOPOLY_THRESHOLD, tile_to_block, victim_of_a_seven
 from emptychair.tamna.knowledge.tracked import TrackedGame
@@ -207,19 +205,30 @@ def _points(state: State, player: Player, cards_shown: bool) -> TamnaPoints:
     }
 
 
+def _legal_kinds(game: TrackedGame, player: Player) -> set[str]:
+    """Return the kinds of move that a player has. Discards are left out, as too many to list."""
+    if game.state.phase == DISCARDING:
+        return set()
+    return {move.kind for move in game.legal_moves(player.seat)}
+
+
 def _why_not_now(game: TrackedGame, player: Player, kind: i64) -> Message | None:
     if game.result is not None:
         return Message("error.game_over")
     return why_not_now(game.state, player, kind)
 
 
+def _why_not_card(game: TrackedGame, player: Player, card: i64) -> Message:
+    untimely = None if card == POINT_CARD else _why_not_now(game, player, moves.GENERAL)
+    return untimely or why_not_card(game.state, player, card)
+
+
 def _held_cards(game: TrackedGame, player: Player) -> list[TamnaHeldCard]:
     held: list[TamnaHeldCard] = []
+    legal = _legal_kinds(game, player) if player.cards else set()
     for card in range(KINDS):
         if count(player.cards, card):
-            cause = None if card == POINT_CARD else _why_not_now(game, player, moves.GENERAL)
-            if cause is None and not game.state.can_play(card):
-                cause = why_not_card(game.state, player, card)
+            cause = None if CARDS[card] in legal else _why_not_card(game, player, card)
             held.append(
                 {
                     "card": CARDS[card],
@@ -235,17 +244,14 @@ def _held_cards(game: TrackedGame, player: Player) -> list[TamnaHeldCard]:
 def _you(game: TrackedGame, me: Player) -> TamnaYou:
     state = game.state
     can_offer = me.hand != 0 and game.result is None and may_offer(state, me)
-    road = _obstacle("road", me.roads_left, any_edge(state.road_sites(me)))
-    settlement = _obstacle("settlement", me.settlements_left, state.settlement_sites(me) != 0)
-    city = _obstacle("city", me.cities_left, me.settlements != 0)
-    card = None if state.deck else Message("tamna.refused.deck_empty")
+    legal = _legal_kinds(game, me)
     return {
         "seat": me.seat,
         "builds": {
-            "road": _build(game, me, moves.ROAD, ROAD_COST, road),
-            "settlement": _build(game, me, moves.SETTLE, SETTLEMENT_COST, settlement),
-            "city": _build(game, me, moves.CITY, CITY_COST, city),
-            "card": _build(game, me, moves.BUY, CARD_COST, card),
+            "road": _build(game, me, legal, moves.ROAD, ROAD_COST),
+            "settlement": _build(game, me, legal, moves.SETTLE, SETTLEMENT_COST),
+            "city": _build(game, me, legal, moves.CITY, CITY_COST),
+            "card": _build(game, me, legal, moves.BUY, CARD_COST),
         },
         "can_offer": can_offer and state.phase == MAIN,
         "can_counter": can_offer and state.phase == ANSWERING,
@@ -253,25 +259,14 @@ def _you(game: TrackedGame, me: Player) -> TamnaYou:
     }
 
 
-def _obstacle(piece: str, left: i64, has_site: bool) -> Message | None:
-    if left == 0:
-        return Message(f"tamna.refused.no_piece.{piece}")
-    return None if has_site else Message(f"tamna.refused.no_site.{piece}")
-
-
-def _build(
-    game: TrackedGame, me: Player, kind: i64, cost: Pile, obstacle: Message | None
-) -> TamnaBuild:
-    untimely = _why_not_now(game, me, kind)
-    if untimely is None and game.state.phase != MAIN:
+def _build(game: TrackedGame, me: Player, legal: set[str], kind: i64, cost: Pile) -> TamnaBuild:
+    cause: Message | None = None
+    if moves.WORDS[kind] not in legal:
+        cause = _why_not_now(game, me, kind) or why_not_build(game.state, me, kind)
+    elif game.state.phase != MAIN:
         cost = 0
     lacking = missing(me.hand, cost)
-    lack = Message("tamna.refused.missing", cards=names(lacking)) if lacking else None
-    return {
-        "cost": _counts(cost),
-        "missing": _counts(lacking),
-        "why_not": _json(untimely or obstacle or lack),
-    }
+    return {"cost": _counts(cost), "missing": _counts(lacking), "why_not": _json(cause)}
 
 
 def _reading(game: TrackedGame, bot: Player) -> TamnaReading:

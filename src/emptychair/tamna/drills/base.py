@@ -1,4 +1,4 @@
-"""What TAMNA's drills share: counted hands, a table that offers only answers, and set rolls."""
+"""What TAMNA's drills share: counting hands, forcing rolls, and offering only answers."""
 
 # Not compiled: a drill's time goes into the engine and the playbooks.
 

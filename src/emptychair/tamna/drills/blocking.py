@@ -42,7 +42,7 @@ def _scored(state: State, bot: int, tile: int) -> Message:
 
 
 class Block(TamnaDrill):
-    """Point to the tile."""
+    """Predict the tile that a bot will block."""
 
     prompt = Message("tamna.drill.prompt.tile")
 
@@ -72,7 +72,7 @@ def block(game: TamnaGame, seat: int) -> Block | None:
 
 
 class Rob(Block):
-    """Point to the tile and name the victim, before the discards."""
+    """Predict the tile and the victim, before a 7's discards are made."""
 
     prompt = Message("tamna.drill.prompt.victim")
 

@@ -29,7 +29,7 @@ _CLAIMS = {
 
 
 @dataclass(frozen=True)
-class Games:
+class SeededGames:
     """Seeded games against some bots, in which Hard's playbook moves for the player."""
 
     bots: str
@@ -37,7 +37,7 @@ class Games:
     # to count early in a game, and with fewer seats.
     spread: int = 100
     last_turn: int = 60
-    # A card that is too rare to wait for. Whoever `draws` it does so while the deck has any.
+    # A card too rare to wait for, so the purchases of whoever `draws` are forced to give it.
     card: str | None = None
     draws: str = "bots"
     keeps_third_general: bool = False  # the player does, for the turn in which it wins
@@ -65,7 +65,7 @@ class Games:
 def _kind(
     level: str,
     pose: Callable[[TamnaGame, int], Drill | None],
-    games: Games,
+    games: SeededGames,
     reviewed: bool = False,
 ) -> DrillKind:
     name = pose.__name__
@@ -74,23 +74,25 @@ def _kind(
     return DrillKind(name, level, title, tip, pose, games, reviewed)
 
 
-_SAVING_A_GENERAL = Games(
+_SAVING_A_GENERAL = SeededGames(
     "mid mid mid", last_turn=120, card="general", draws="player", keeps_third_general=True
 )
 
 COURSE = (
-    _kind("easy", reading.corner, Games("mid mid mid", spread=14, last_turn=0)),
-    _kind("easy", offers.get_card, Games("easy easy", spread=60, last_turn=30)),
-    _kind("easy", offers.right_bot, Games("easy easy easy", spread=40, last_turn=24)),
-    _kind("easy", reading.discard, Games("easy easy", spread=30, last_turn=36)),
-    _kind("mid", blocking.block, Games("mid mid mid", spread=200, last_turn=90)),
-    _kind("mid", blocking.rob, Games("mid mid mid", last_turn=120)),
-    _kind("mid", blocking.safe_city, Games("mid mid mid", last_turn=120), reviewed=True),
+    _kind("easy", reading.corner, SeededGames("mid mid mid", spread=14, last_turn=0)),
+    _kind("easy", offers.get_card, SeededGames("easy easy", spread=60, last_turn=30)),
+    _kind("easy", offers.right_bot, SeededGames("easy easy easy", spread=40, last_turn=24)),
+    _kind("easy", reading.discard, SeededGames("easy easy", spread=30, last_turn=36)),
+    _kind("mid", blocking.block, SeededGames("mid mid mid", spread=200, last_turn=90)),
+    _kind("mid", blocking.rob, SeededGames("mid mid mid", last_turn=120)),
+    _kind("mid", blocking.safe_city, SeededGames("mid mid mid", last_turn=120), reviewed=True),
     _kind("mid", turns.force, _SAVING_A_GENERAL),
-    _kind("hard", reading.request, Games("hard hard", last_turn=40)),
-    _kind("hard", reading.next_move, Games("hard hard", spread=60, last_turn=40)),
-    _kind("hard", reading.plenty, Games("hard", spread=1, card="plenty")),
-    _kind("hard", offers.break_city, Games("hard hard", spread=40, last_turn=40), reviewed=True),
-    _kind("hard", turns.monopoly, Games("hard", spread=1, card="monopoly"), reviewed=True),
-    _kind("hard", turns.win, Games("hard hard", last_turn=120), reviewed=True),
+    _kind("hard", reading.request, SeededGames("hard hard", last_turn=40)),
+    _kind("hard", reading.next_move, SeededGames("hard hard", spread=60, last_turn=40)),
+    _kind("hard", reading.plenty, SeededGames("hard", spread=1, card="plenty")),
+    _kind(
+        "hard", offers.break_city, SeededGames("hard hard", spread=40, last_turn=40), reviewed=True
+    ),
+    _kind("hard", turns.monopoly, SeededGames("hard", spread=1, card="monopoly"), reviewed=True),
+    _kind("hard", turns.win, SeededGames("hard hard", last_turn=120), reviewed=True),
 )

@@ -123,11 +123,13 @@ class _Build(_Choice):
 
 
 def _spoils_a_guess(drill: _Build) -> bool:
-    """Pass over most roads: Hard builds so many that guessing one would pay."""
+    """Tell whether to keep a drill. Most with the answer "road" go, or guessing it would pay."""
     return drill.solution != ["road"] or drill.game.turns() % 4 == 0
 
 
-class Request(_Build):
+class SavingFor(_Build):
+    """Name the build for which Hard has asked for a card."""
+
     def play_out(self, attempt: Attempt) -> list[str]:
         attempt.bot_moves(attempt.game.to_move[0])
         why = attempt.log[-1].why
@@ -135,7 +137,7 @@ class Request(_Build):
         return [str(as_reason(why).full().args["goal"])]
 
 
-def request(game: TamnaGame, seat: int) -> Request | None:
+def request(game: TamnaGame, seat: int) -> SavingFor | None:
     bot = _hard_to_move(game)
     # Until it has acted, a card that the player cannot see could come before its request.
     if bot is None or (game.state.active.cards and not game.state.acted):
@@ -147,7 +149,7 @@ def request(game: TamnaGame, seat: int) -> Request | None:
         or not are_counted(game, seat, [bot])
     ):
         return None
-    drill = Request(game, seat)
+    drill = SavingFor(game, seat)
     drill.question = ask("request", seat=bot, resource=names(move.offer_take)[0])
     drill.solution = drill.right_choices()
     drill.instructive = _spoils_a_guess(drill)

@@ -113,7 +113,7 @@ class Win(TamnaDrill):
 
 
 def _points_in_reach(state: State) -> int:
-    """Return a generous guess at what the active player could gain now, to spare most searches."""
+    """Return a high estimate of the active player's gain this turn, to skip hopeless searches."""
     me = state.active
     cards = size(me.hand) + (2 if state.can_play(PLENTY_CARD) else 0)
     if state.can_play(MONOPOLY_CARD):

@@ -32,7 +32,7 @@ from emptychair.tamna.engine.cards import (
     share_a_kind,
     size,
 )
-from emptychair.tamna.engine.geometry import EDGE_ENDS, EDGE_NAMES, has_edge
+from emptychair.tamna.engine.geometry import EDGE_ENDS, EDGE_NAMES, any_edge, has_edge
 from emptychair.tamna.engine.moves import detail_of, first_of, kind_of, plenty_cards, second_of
 from emptychair.tamna.engine.notation import ROLL_NAMES, TamnaMove
 from emptychair.tamna.engine.options import OFFER_LIMIT
@@ -67,7 +67,7 @@ def refusal(state: State, player: Player, move: TamnaMove) -> Message:
     if kind == moves.CITY:
         return _city(state, player, detail_of(code))
     if kind == moves.BUY:
-        return _lack(player, CARD_COST) if state.deck else _no("deck_empty")
+        return why_not_build(state, player, kind)
     if kind == moves.BANK:
         return _bank_trade(state, player, first_of(code), second_of(code))
     if kind == moves.DOKKAEBI:
@@ -133,6 +133,24 @@ def why_not_card(state: State, player: Player, card: i64) -> Message:
     if count(player.cards - player.fresh, card) == 0:
         return _no("fresh_card")
     return _no("bank_empty" if card == PLENTY_CARD else "no_free_road")
+
+
+def why_not_build(state: State, player: Player, kind: i64) -> Message:
+    """Return why a player has no legal road, settlement, city or purchase, in a phase for it."""
+    if kind == moves.BUY:
+        return _lack(player, CARD_COST) if state.deck else _no("deck_empty")
+    if kind == moves.ROAD:
+        piece, cost, left = "road", ROAD_COST, player.roads_left
+        has_site = any_edge(state.road_sites(player))
+    elif kind == moves.SETTLE:
+        piece, cost, left = "settlement", SETTLEMENT_COST, player.settlements_left
+        has_site = state.settlement_sites(player) != 0
+    else:
+        piece, cost, left = "city", CITY_COST, player.cities_left
+        has_site = state.city_sites(player) != 0
+    if left == 0:
+        return _no("no_piece." + piece)
+    return _lack(player, cost) if has_site else _no("no_site." + piece)
 
 
 def _no(cause: str) -> Message:

@@ -41,9 +41,9 @@ from emptychair.tamna.engine.geometry import (
     in_both,
     no_edges,
 )
-from emptychair.tamna.engine.island import Island
 from emptychair.tamna.engine.names import TamnaPhase
 from emptychair.tamna.engine.options import SMALLEST_FORCE, SPARED_POINTS, STALEMATE_TURNS, Options
+from emptychair.tamna.engine.pieces import Pieces
 from emptychair.tamna.engine.player import Player
 
 PHASES: Final[tuple[TamnaPhase, ...]] = (
@@ -81,7 +81,7 @@ ROLL_TOTALS: Final = vec[i64]([sum(dice_of(roll)) for roll in range(36)])
 
 @final
 @mypyc_attr(acyclic=True)
-class State(Island):
+class State(Pieces):
     def __init__(self, board: Board, options: Options, seats: i64) -> None:
         super().__init__(board, options, seats)
         self.bank: Pile = FULL_BANK

@@ -46,7 +46,7 @@ _OVERDRAWN: Final = sum([in_world(seat, TOP_BITS) for seat in range(4)])
 
 
 @final
-class Count:
+class HandCount:
     """The possible hands, as one viewer knows them after the entry `source`. It is immutable."""
 
     def __init__(self, source: Entry | None, seen: Entry | None, worlds: Worlds) -> None:
@@ -54,7 +54,7 @@ class Count:
         self.seen: Final = seen  # the same history, linked, with the viewer's `?`
         self.worlds: Final = worlds
 
-    def as_of(self, last: Entry | None, viewer: int | None) -> "Count":
+    def as_of(self, last: Entry | None, viewer: int | None) -> "HandCount":
         entries = entries_since(self.source, last)
         if entries is None:
             return NO_CARDS_YET.as_of(last, viewer)
@@ -66,10 +66,10 @@ class Count:
             seen = redacted
             if isinstance(redacted, TamnaEntry):
                 counter.see(redacted)
-        return Count(last, seen, counter.settled())
+        return HandCount(last, seen, counter.settled())
 
 
-NO_CARDS_YET: Final[Count] = Count(None, None, {0: 1})
+NO_CARDS_YET: Final[HandCount] = HandCount(None, None, {0: 1})
 
 
 @final

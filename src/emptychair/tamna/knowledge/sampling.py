@@ -11,7 +11,7 @@ from emptychair.tamna.engine.cards import FULL_BANK, NONE, POINT_CARD, Pile, cou
 from emptychair.tamna.engine.moves import draw_card
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
-from emptychair.tamna.knowledge.counting import Count, Worlds, hand_in
+from emptychair.tamna.knowledge.counting import HandCount, Worlds, hand_in
 
 
 @final
@@ -100,7 +100,7 @@ class Sampler:
         return low
 
     def _deal_uncounted(self, state: State, chance: Chance) -> None:
-        """Deal from the sizes alone, for when the count is lost."""
+        """Deal from the hands' sizes alone, for when there were too many worlds to count."""
         unseen = self._unseen_hands
         if state.proposer != NONE and self._hides(state.proposer):
             state.players[state.proposer].hand = state.offer_give
@@ -184,13 +184,15 @@ class Sampler:
 class Knowledge:
     """One viewer's count and sampler, as of the same entry."""
 
-    def __init__(self, count: Count, sampler: Sampler) -> None:
+    def __init__(self, count: HandCount, sampler: Sampler) -> None:
         self.count: Final = count
         self.sampler: Final = sampler
 
     def in_samples(self) -> "Knowledge":
         """Return the same knowledge for a sample, whose history is the one that was seen."""
-        return Knowledge(Count(self.count.seen, self.count.seen, self.count.worlds), self.sampler)
+        return Knowledge(
+            HandCount(self.count.seen, self.count.seen, self.count.worlds), self.sampler
+        )
 
 
 NO_KNOWLEDGE_YET: Final[list[Knowledge | None]] = [None] * 5

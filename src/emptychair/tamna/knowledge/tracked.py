@@ -1,4 +1,4 @@
-"""The side of a game that can be read: its state, its history, and what each seat knows."""
+"""`TamnaGame`'s base class, with all that views read, so that `view` need not import `game`."""
 
 from typing import Any, Final, SupportsIndex
 

@@ -6,7 +6,9 @@ To add a kind of effect:
    write a function that builds it, like `score`.
 2. Carry it out in `engine/effects.py`: in `perform`, or in `answer` if it asks a question.
 3. If it can be impossible or asks a question, extend `possible` and `answers` in
-   `engine/questions.py`. A question also needs a name in `QUESTION_KINDS` and `ValeChoiceKind`.
+   `engine/questions.py`. A question also needs a name in `QUESTION_KINDS` and in
+   `display/types.py`'s `ValeChoiceKind`, and a prompt in `messages/vale.json`.
+4. Use it in `deck.py`, and write the card's text in `messages/vale-table.json`.
 
 A new `Count` is worked out in `engine/questions.py`, and a new `Permanent` in `engine/player.py`.
 """

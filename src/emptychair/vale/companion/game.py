@@ -35,7 +35,7 @@ _OPTIONS = ("change", "bonus", "zones")
 
 
 @dataclass
-class CompanionStep:
+class PlayedStep:
     notation: str
     round: int  # once the step is made
     events: list[Message]
@@ -49,8 +49,8 @@ class Hunt:
     stolen: bool = False  # the person is placing a marker that the bot displaced
 
 
-class Companion:
-    """Takes the options `change`, `bonus` and `zones`, as the solo game does."""
+class CompanionState:
+    """A companion game in progress. Its options are solo play's `change`, `bonus` and `zones`."""
 
     def __init__(self, options: Mapping[str, object]) -> None:
         known = [option for option in OPTIONS if option.name in _OPTIONS]
@@ -64,7 +64,7 @@ class Companion:
         self.round = 1
         self.stage: Stage = "start"
         self.hunt = Hunt()
-        self.steps: list[CompanionStep] = []
+        self.steps: list[PlayedStep] = []
         self.result: Result | None = None
         self._events: list[Message] = []
 
@@ -84,7 +84,7 @@ class Companion:
             raise IllegalMoveError(Message("companion.error.long", limit=MAX_STEPS))
         self._events = []
         detail = make(self, rest)
-        self.steps.append(CompanionStep(f"{verb} {detail}".strip(), self.round, self._events))
+        self.steps.append(PlayedStep(f"{verb} {detail}".strip(), self.round, self._events))
 
     def in_sight(self) -> list[Face]:
         """List the cards that cannot be the next one turned up."""
@@ -238,7 +238,9 @@ class Companion:
         self.stage = "over"
 
     # By verb: the method that makes the step, and the stages at which it is allowed.
-    _STEPS: ClassVar[dict[str, tuple[Callable[["Companion", str], str], tuple[Stage, ...]]]] = {
+    _STEPS: ClassVar[
+        dict[str, tuple[Callable[["CompanionState", str], str], tuple[Stage, ...]]]
+    ] = {
         "turn": (_turn, ("start", "turn")),
         "mark": (_mark, ("mark",)),
         "decision": (_decision, ("decision",)),

@@ -11,7 +11,7 @@ from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.stones import stone_names, worth
 from emptychair.vale.cards.vocabulary import FAMILIES, Card, Face
 from emptychair.vale.companion.faces import is_taken
-from emptychair.vale.companion.game import BOT, PERSON, Companion, Stage
+from emptychair.vale.companion.game import BOT, PERSON, CompanionState, Stage
 from emptychair.vale.display.types import ValeFamily, ValeStone
 from emptychair.vale.engine.state import LAST_ROUND
 
@@ -59,7 +59,7 @@ def _card(face: Face) -> CompanionCard:
     }
 
 
-def position_of(game: Companion) -> CompanionPosition:
+def position_of(game: CompanionState) -> CompanionPosition:
     bot, hunt, in_sight = game.bot, game.hunt, game.in_sight()
     markers = dict.fromkeys(hunt.marks, PERSON) | dict.fromkeys(hunt.picks, BOT)
     this_round = [step for step in game.steps if step.round == game.round]

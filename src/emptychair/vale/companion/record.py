@@ -11,13 +11,13 @@ from emptychair.core.history import Result
 from emptychair.core.options import OptionValue, excerpt
 from emptychair.core.record import read_result
 from emptychair.core.words import Message
-from emptychair.vale.companion.game import BOT, PERSON, Companion
+from emptychair.vale.companion.game import BOT, PERSON, CompanionState
 from emptychair.vale.companion.position import CompanionPosition, position_of
 
 FORMAT = "emptychair-companion/1"
 
 
-def record_of(game: Companion) -> dict[str, Any]:
+def record_of(game: CompanionState) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": "vale",
@@ -27,7 +27,7 @@ def record_of(game: Companion) -> dict[str, Any]:
     }
 
 
-def replay(record: object) -> Companion:
+def replay(record: object) -> CompanionState:
     """Check a record step by step and return its game, or raise `RecordError`."""
     data = fields.expect(record, dict, "record")
     version = fields.required(data, "format", str)
@@ -36,7 +36,7 @@ def replay(record: object) -> Companion:
     if (name := fields.required(data, "game", str)) != "vale":
         raise RecordError(Message("error.game", name=excerpt(name), choices=["vale"]))
     try:
-        game = Companion(fields.required(data, "options", dict))
+        game = CompanionState(fields.required(data, "options", dict))
     except OptionError as error:
         raise RecordError(Message("error.record", cause=str(error))) from error
     for number, step in enumerate(fields.required(data, "steps", list), 1):
@@ -54,7 +54,7 @@ def replay(record: object) -> Companion:
     return game
 
 
-def undone(game: Companion) -> Companion:
+def undone(game: CompanionState) -> CompanionState:
     """Return the game as it was before its last step."""
     record = record_of(game)
     return replay(record | {"steps": record["steps"][:-1], "result": None})
@@ -63,12 +63,12 @@ def undone(game: Companion) -> Companion:
 class ValeCompanion:
     """The companion behind the interface that `emptychair.live.companion` describes."""
 
-    def __init__(self, game: Companion) -> None:
+    def __init__(self, game: CompanionState) -> None:
         self._game = game
 
     @classmethod
     def start(cls, options: Mapping[str, object]) -> Self:
-        return cls(Companion(options))
+        return cls(CompanionState(options))
 
     @classmethod
     def replay(cls, record: object) -> Self:

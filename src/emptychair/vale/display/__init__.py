@@ -1,1 +1,1 @@
-"""The position, as a browser draws it. The engine writes the log, in `engine/move_log.py`."""
+"""The position, as a browser draws it. The log is written in `engine/move_report.py`."""

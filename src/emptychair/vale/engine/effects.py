@@ -114,8 +114,8 @@ def answer(state: State, question: Question, move: i64) -> None:
     elif does == v.ROB:
         state.lose(state.players[subject], effect.amount, source)
     elif does == v.NAME:
-        if state.log is not None:
-            state.log.say("name", seat=player.seat, card=CARDS[source].id, victim=subject)
+        if state.report is not None:
+            state.report.say("name", seat=player.seat, card=CARDS[source].id, victim=subject)
         perform(state, state.players[subject], effect.branches[0], source)
     else:
         _choose(state, player, effect, source, subject)
@@ -165,8 +165,8 @@ def _draw(state: State, player: Player, source: i64) -> None:
     card = state.draw(player.seat)
     if card != NO_CARD:
         state.to_hand(player, card)
-        if state.log is not None:
-            state.log.drew_into_hand(player, source, card)
+        if state.report is not None:
+            state.report.drew_into_hand(player, source, card)
 
 
 def _recover(state: State, player: Player, source: i64, card: i64) -> None:

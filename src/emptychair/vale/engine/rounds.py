@@ -107,16 +107,16 @@ def _settle(state: State) -> None:
 def begin_round(state: State) -> None:
     state.phase = HUNT
     state.picks = 0
-    log = state.log
-    if log is not None:
-        log.say("round", round=state.round, seat=state.first)
+    report = state.report
+    if report is not None:
+        report.say("round", round=state.round, seat=state.first)
     for _ in range(RING_SIZE if state.options.solo else picks_in_hunt(len(state.players))):
         card = state.draw()
         if card != NO_CARD:
             state.ring = plus(state.ring, card)
             state.arrive(card)
-    if log is not None:
-        log.say("hunt", cards=[card.id for card in state.oldest_first(state.ring)])
+    if report is not None:
+        report.say("hunt", cards=[card.id for card in state.oldest_first(state.ring)])
     _next_pick(state)
 
 
@@ -156,8 +156,8 @@ def _next_pick(state: State) -> None:
     for card in members(unmarked):
         state.ring = minus(state.ring, card)
         state.to_discard(card)
-        if state.log is not None:
-            state.log.say("unmarked", card=CARDS[card].id)
+        if state.report is not None:
+            state.report.say("unmarked", card=CARDS[card].id)
     state.stolen = False
     state.phase = ACTION
     _begin_turn(state, state.first)

@@ -41,7 +41,7 @@ def pick(state: State, bot: Player) -> None:
     """Turn a decision card and place a marker. There must be an unmarked card."""
     ring = ring_of(state)
     decision = state.draw()
-    log = state.log
+    report = state.report
     if decision == NO_CARD:
         unmarked = state.unmarked()
         card = next(place.number for place in ring if has(unmarked, place.number))
@@ -52,12 +52,12 @@ def pick(state: State, bot: Player) -> None:
         own = [place for place in range(len(ring)) if has(bot.marks, ring[place].number)]
         path = automa.walk(ring, state.options.zones, face, own)
         card = ring[path[-1]].number
-        if log is not None:
+        if report is not None:
             ids = [ring[place].id for place in path]
             family = FAMILIES[face.family]
-            log.say("decision", seat=bot.seat, card=face.id, family=family, cost=face.cost)
+            report.say("decision", seat=bot.seat, card=face.id, family=family, cost=face.cost)
             steps = len(ids) - 1
-            log.say("walk", seat=bot.seat, card=ids[-1], start=ids[0], steps=steps, path=ids)
+            report.say("walk", seat=bot.seat, card=ids[-1], start=ids[0], steps=steps, path=ids)
     if empty(bot.marks):
         state.first_pick = card
     bot.marks = plus(bot.marks, card)
@@ -65,8 +65,8 @@ def pick(state: State, bot: Player) -> None:
     if has(person.marks, card):
         person.marks = minus(person.marks, card)
         state.stolen = True
-        if log is not None:
-            log.say("steal", seat=bot.seat, card=CARDS[card].id, victim=person.seat)
+        if report is not None:
+            report.say("steal", seat=bot.seat, card=CARDS[card].id, victim=person.seat)
 
 
 def collect(state: State, bot: Player) -> None:

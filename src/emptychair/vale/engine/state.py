@@ -21,7 +21,7 @@ from emptychair.vale.cards.cardset import (
 )
 from emptychair.vale.cards.deck import CARDS
 from emptychair.vale.cards.vocabulary import ANY_CARD, Card, Effect
-from emptychair.vale.engine.move_log import EVERYONE, MoveLog
+from emptychair.vale.engine.move_report import EVERYONE, MoveReport
 from emptychair.vale.engine.options import Options
 from emptychair.vale.engine.player import Player
 
@@ -75,7 +75,7 @@ class State:
         self.question: Question | None = None
         self.arrivals = arrivals  # by card: when it came to where everyone sees it
         self.clock: i64 = 0
-        self.log: MoveLog | None = None
+        self.report: MoveReport | None = None
 
     def copy(self, chance: Chance) -> "State":
         players = self.players[:]
@@ -132,34 +132,34 @@ class State:
 
     def draw(self, witness: i64 = EVERYONE) -> i64:
         """Take the next card off the deck for `witness` to see, or return NO_CARD."""
-        log = self.log
+        report = self.report
         card = self.top
         if card != NO_CARD:
             self.top = NO_CARD
-            if log is not None:
-                log.check_top(card)
+            if report is not None:
+                report.check_top(card)
             witness = EVERYONE
         else:
             if empty(self.deck):
                 if empty(self.discard):
                     return NO_CARD
                 self._reshuffle()
-            card = NO_CARD if log is None else log.forced_draw(self.deck)
+            card = NO_CARD if report is None else report.forced_draw(self.deck)
             if card == NO_CARD:
                 card = nth(self.deck, self.chance.below(size(self.deck)))
             self.deck = minus(self.deck, card)
             if witness != EVERYONE:
                 self.secret = plus(self.secret, card)
-        if log is not None:
-            log.drew(card, witness)
+        if report is not None:
+            report.drew(card, witness)
         return card
 
     def _reshuffle(self) -> None:
         self.deck = self.discard
         self.discard = no_cards()
         self.shuffles = [*self.shuffles, self.deck]
-        if self.log is not None:
-            self.log.reshuffled(size(self.deck))
+        if self.report is not None:
+            self.report.reshuffled(size(self.deck))
 
     def to_discard(self, card: i64) -> None:
         self.discard = plus(self.discard, card)
@@ -188,28 +188,28 @@ class State:
 
     def score(self, player: Player, points: i64, source: i64, event: str = "score") -> None:
         player.score += points
-        if self.log is not None and points != 0:
-            self.log.points(event, player, source, points)
+        if self.report is not None and points != 0:
+            self.report.points(event, player, source, points)
 
     def lose(self, player: Player, points: i64, source: i64) -> None:
         lost = points if points < player.score else player.score
         player.score -= lost
-        if self.log is not None and lost != 0:
-            self.log.points("lose", player, source, lost)
+        if self.report is not None and lost != 0:
+            self.report.points("lose", player, source, lost)
 
     def gain(self, player: Player, stones: i64, source: i64, event: str = "gain") -> None:
         player.stones += stones
-        if self.log is not None and stones != 0:
-            self.log.stones(event, player, source, stones)
+        if self.report is not None and stones != 0:
+            self.report.stones(event, player, source, stones)
 
     def spend(self, player: Player, stones: i64, source: i64, event: str = "spend") -> None:
         player.stones -= stones
-        if self.log is not None and (stones != 0 or event != "spend"):
-            self.log.stones(event, player, source, stones)
+        if self.report is not None and (stones != 0 or event != "spend"):
+            self.report.stones(event, player, source, stones)
 
     def tell(self, event: str, player: Player, card: i64 = NO_CARD, target: i64 = NO_CARD) -> None:
-        if self.log is not None:
-            self.log.cards(event, player, card, target)
+        if self.report is not None:
+            self.report.cards(event, player, card, target)
 
 
 _NO_SHUFFLES: Final[list[Cards]] = []

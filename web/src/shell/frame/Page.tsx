@@ -16,7 +16,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The site's header over a page that scrolls. */
+/** The main header over a page that scrolls. */
 export function Page({ title, narrow, ownHelp, children }: Props) {
   useTitle(title);
   return (

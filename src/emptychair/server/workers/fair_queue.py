@@ -1,11 +1,11 @@
-"""Taking turns at a few places, so that one visitor's many jobs cannot starve another's."""
+"""A fair semaphore for the workers, so that one visitor's many jobs cannot starve another's."""
 
 import asyncio
 from collections import Counter, deque
 
 
-class Turns:
-    """Hands out `places`, to each waiting owner in turn, and at most `each` to any one of them."""
+class FairQueue:
+    """Hands out `places` round-robin among the waiting owners, at most `each` to one owner."""
 
     def __init__(self, places: int, each: int) -> None:
         self._places = places

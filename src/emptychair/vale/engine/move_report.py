@@ -1,4 +1,4 @@
-"""The cards that one move draws, checked against any forced outcome, and its lines of the log."""
+"""What one move did: the cards drawn, checked against any forced outcome, and its log lines."""
 
 from typing import Final, final
 
@@ -33,7 +33,7 @@ class DrawEntry(Entry):
 
 
 @final
-class MoveLog:
+class MoveReport:
     """Collects what one move draws and does. Rollouts run without one, for speed.
 
     `forced` are the ids of the cards to be drawn. With no `events` list, no lines are written.

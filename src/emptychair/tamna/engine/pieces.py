@@ -27,7 +27,7 @@ from emptychair.tamna.engine.route import route_length, route_with
 
 
 @mypyc_attr(acyclic=True)
-class Island:
+class Pieces:
     """The part of `State` that is on the board. Its methods ignore costs and turns."""
 
     def __init__(self, board: Board, options: Options, seats: i64) -> None:
@@ -45,7 +45,7 @@ class Island:
         self.route_holder: i64 = NONE
         self.force_holder: i64 = NONE
 
-    def _copy_pieces(self, other: "Island") -> None:
+    def _copy_pieces(self, other: "Pieces") -> None:
         for seat in range(self.seats):
             self.players[seat].copy_from(other.players[seat])
         self.occupied = other.occupied

@@ -12,7 +12,8 @@ from tests.browser.harness import WEB
     [
         (
             r"\bfetch\(|\bnew (WebSocket|EventSource|XMLHttpRequest)\b",
-            ["shell/kit/network.ts", "site/worker/packs.ts"],
+            # The site's two ask the file host for its own files, and never for a route.
+            ["shell/kit/network.ts", "site/host.ts", "site/worker/packs.ts"],
         ),
         (r"\blocation\.(pathname|hash)\b|\b(push|replace)State\b", ["shell/kit/router.ts"]),
         (r"\b(href|src)=(?!\{(urlOf\(|fileUrl\(|`#|mark\}))|\burl\(\"?/", []),

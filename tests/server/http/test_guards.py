@@ -33,7 +33,7 @@ def test_the_protocols_page_names_every_route():
         assert route.method == "HEAD" or re.search(rf"{route.method} {path}[`?]", PROTOCOL), route
 
 
-def test_every_route_but_the_door_needs_a_session(server):
+def test_every_route_but_the_public_ones_needs_a_session(server):
     nobody = server.visitor()
     for token in ("", "made-up"):
         nobody.cookies.clear()

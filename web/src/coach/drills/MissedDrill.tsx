@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Drill } from "../../generated/coach";
-import { api, Button, path, t, urlOf } from "../../shell/kit";
+import { api, Button, setQuery, t } from "../../shell/kit";
 import { addressOf, type Source } from "../source";
 import { DrillScreen } from "./DrillScreen";
 
@@ -11,8 +11,6 @@ interface Asked {
   upto: number;
   seat: number;
 }
-
-const withQuery = (query: string) => urlOf(`${path.peek()}?${query}`);
 
 function readAddress(): Asked | null {
   const [kind, upto, seat] = new URLSearchParams(location.search).get("drill")?.split(".") ?? [];
@@ -31,14 +29,14 @@ export function useMissedDrill() {
   function open(drill: Asked) {
     const { kind, upto, seat } = drill;
     // The new entry keeps this one's state, which holds an uploaded record.
-    history.pushState(history.state, "", withQuery(`review=${seat}&drill=${kind}.${upto}.${seat}`));
+    setQuery(`review=${seat}&drill=${kind}.${upto}.${seat}`);
     openedHere.current = true;
     setAsked(drill);
   }
   function close() {
     if (!readAddress()) return;
     if (openedHere.current) history.back();
-    else history.replaceState(history.state, "", withQuery(`review=${asked?.seat}`));
+    else setQuery(`review=${asked?.seat}`, { replace: true });
     openedHere.current = false;
     setAsked(null);
   }

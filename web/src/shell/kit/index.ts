@@ -11,7 +11,7 @@ export { useAction, useLoaded } from "./loading";
 export { announce, complain, toast } from "./notices";
 export { Confirm, Dialog, Panel } from "./overlays";
 export { RecordLink } from "./RecordLink";
-export { keepInHistory, keptInHistory, navigate, path, useTitle } from "./router";
+export { keepInHistory, keptInHistory, navigate, path, setQuery, useTitle } from "./router";
 export { SEAT_SHAPES, SeatMark } from "./SeatMark";
 export { media, reducedMotion, settings, stored } from "./settings";
 export { playSound, type Sound } from "./sound";

@@ -26,6 +26,12 @@ export function navigate(route: string, { replace = false } = {}): void {
   path.value = currentRoute();
 }
 
+/** Changes the address's query, staying on the page and keeping what `keepInHistory` stored. */
+export function setQuery(query: string, { replace = false } = {}): void {
+  const address = urlOf(`${path.peek()}?${query}`);
+  history[replace ? "replaceState" : "pushState"](history.state, "", address);
+}
+
 /** Keeps data with this entry of the browser's history, to be there after a reload or Back. */
 export function keepInHistory(data: Record<string, string>): void {
   history.replaceState({ ...history.state, ...data }, "");

@@ -98,6 +98,14 @@ def test_a_result_cannot_be_changed(name):
     assert twin.result.to_json() == pickle.loads(pickle.dumps(result)).to_json() == before
 
 
+def test_seats_and_names_come_in_lists_or_arrays(name):
+    game = emptychair.new_game(name, bots=np.array(["random", "mine"]))
+    assert [seat.bot for seat in game.record().seats] == ["random", "mine"]
+    for key, value in (("humans", 0), ("bots", 3), ("bots", "random")):
+        with pytest.raises(OptionError, match=f"{key} must be a list, not {value!r}"):
+            emptychair.new_game(name, **{key: value})
+
+
 def test_none_among_the_bots_is_a_person(name):
     for people in ({}, {"humans": [0]}):
         game = emptychair.new_game(name, bots=[None, "random"], **people)

@@ -71,6 +71,15 @@ def test_with_no_opponents_a_batch_gives_the_games_of_the_cycle(game, options):
         ended += terminated
 
 
+def test_in_self_play_each_seat_is_rewarded_for_its_own_score():
+    games = batch_env("vale", 2, seats=3, reward="score")
+    games.reset(seed=1)
+    start = earned = np.array([game.scores() for game in games.games])
+    for number in range(60):
+        earned = earned + games.step(picks(games.action_masks(), number))[1]
+    assert earned.tolist() == [game.scores() for game in games.games] != start.tolist()
+
+
 def test_arrays_are_copies_unless_asked_and_are_then_read_only():
     for copy in (True, False):
         games = batch_env("tamna", 2, copy=copy)

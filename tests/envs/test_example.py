@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from importlib.util import find_spec
-from os import environ
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ EXAMPLE = Path(__file__).parents[2] / "examples/ppo.py"
 
 
 @pytest.mark.skipif(find_spec("sb3_contrib") is None, reason="sb3-contrib is not installed")
-@pytest.mark.skipif(environ.get("EMPTYCHAIR_FULL") != "1", reason="set EMPTYCHAIR_FULL=1 to train")
 def test_the_ppo_example_trains_and_enters_the_arena(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     subprocess.run([sys.executable, EXAMPLE, "--steps", "1"], check=True)

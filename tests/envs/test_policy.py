@@ -88,7 +88,8 @@ def test_what_has_no_encoding_is_refused_with_its_cause():
         (lambda: decode_move(view, [295]), "forbids action 295"),
         (lambda: decode_move(view, [0, 1]), "forbids action 1"),
         (lambda: decode_move(game.view(1), [0]), "forbids action 0"),
-        (lambda: policy_move(view, lambda *_: 0.5), "forbids action 0.5"),
+        (lambda: policy_move(view, lambda *_: 0.5), "whole number, not 0.5"),
+        (lambda: decode_move(view, 3), "in a list, not as 3"),
         (lambda: encode_view(view, [0]), "already make the move 'settle 0'"),
         (lambda: encode_move(view, "roll"), "No actions make"),
     ]:

@@ -97,9 +97,25 @@ def test_a_forbidden_action_changes_nothing_until_there_are_too_many():
     steps = [table.step(table.actions.index("end")) for _ in range(MOST_FORBIDDEN)]
     np.testing.assert_equal(steps[-2], (before, 0.0, False, False, {"illegal": True}))
     assert steps[-1][3]
-    for action in (-1, len(table.actions), 0.5, None):
+    for action in (-1, len(table.actions)):
         with pytest.raises(IllegalMoveError, match="actions are 0 to 295"):
             table.step(action)
+    for action in (0.5, None, np.array([1, 2])):
+        with pytest.raises(IllegalMoveError, match="action is a whole number"):
+            table.step(action)
+
+
+def test_an_action_may_be_an_array_of_one():
+    table = gym_env("tamna", seat=0)
+    table.reset(seed=1)
+    table.step(np.array([12]))
+    assert table.game.last_entry.move == "settle 12"
+
+
+@pytest.mark.parametrize("figure", [None, "1", float("nan")])
+def test_a_reward_that_is_no_number_is_refused(figure):
+    with pytest.raises(OptionError, match=f"finite number, not {figure!r}"):
+        gym_env("tamna", reward=lambda view: figure).reset()
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def new_game(
     """
     spec = game_spec(game)
     values = read_options(spec.options, options)
-    people = None if humans is None else list(humans)
+    people = None if humans is None else _listed("humans", humans)
+    bots = None if bots is None else _listed("bots", bots)
     if seats is None:
         seats = len(bots) if bots and (None in bots or not people) else spec.default_seats
     seating = Seating(spec.name, values, _seat(spec, values, seats, people, bots))
@@ -129,6 +130,12 @@ def _check_count(spec: GameSpec, seats: object) -> None:
         raise OptionError(Message("error.seats", value=excerpt(seats), choices=spec.seat_counts))
 
 
+def _listed(name: str, items: object) -> list[Any]:
+    if not isinstance(items, Iterable) or isinstance(items, str):
+        raise OptionError(Message("error.list", name=name, value=excerpt(repr(items))))
+    return list(items)
+
+
 def _names_a_seat(bot: object) -> bool:
     return bot is None or (isinstance(bot, str) and bot != "")
 
@@ -148,8 +155,7 @@ def _seat(
     free = [seat for seat in range(count) if seat not in people]
     names: dict[int, str | None] = {}
     if bots is not None:
-        listed = not isinstance(bots, str) and all(map(_names_a_seat, bots))
-        if not listed or len(bots) not in (count, len(free)):
+        if not all(map(_names_a_seat, bots)) or len(bots) not in (count, len(free)):
             raise OptionError(Message("error.bot_names", seats=count))
         names = dict(zip(range(count) if len(bots) == count else free, bots, strict=True))
     for name, bot in spec.bots.items():

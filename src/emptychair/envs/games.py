@@ -1,6 +1,7 @@
 """What the three environments share: games in progress, seen through NumPy arrays."""
 
 from collections.abc import Callable
+from math import isfinite
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,9 +12,9 @@ from emptychair.core.advice import final_chances
 from emptychair.core.encoding import MOST, Encoding
 from emptychair.core.engine import GameEngine
 from emptychair.core.episode import Episodes
-from emptychair.core.errors import OptionError
+from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.game import View
-from emptychair.core.options import excerpt
+from emptychair.core.options import excerpt, whole_number
 from emptychair.core.registry import read_seed
 from emptychair.envs.lineup import Lineup, next_seed
 
@@ -94,6 +95,16 @@ def slices(encoding: Encoding, seats: int) -> dict[str, slice]:
     return parts
 
 
+def read_action(action: Any) -> int:
+    """Return an action given as any kind of integer, or as an array of one."""
+    number = whole_number(action)
+    if number is None and isinstance(action, np.ndarray) and action.size == 1:
+        number = whole_number(action.item())
+    if number is None:
+        raise IllegalMoveError(f"An action is a whole number, not {excerpt(repr(action))}.")
+    return number
+
+
 def check_reward(reward: Reward) -> Reward:
     if not callable(reward) and reward not in ("win", "score"):
         raise OptionError(f"reward is win, score or a function of a view, not '{excerpt(reward)}'.")
@@ -103,7 +114,10 @@ def check_reward(reward: Reward) -> Reward:
 def standing(reward: Reward, game: GameEngine, seat: int) -> float:
     """Return how a seat stands. A step's reward is the change in this."""
     if callable(reward):
-        return float(reward(game.view(seat)))
+        figure: Any = reward(game.view(seat))
+        if not hasattr(figure, "__float__") or not isfinite(figure):
+            raise OptionError(f"reward must return a finite number, not {excerpt(repr(figure))}.")
+        return float(figure)
     if reward == "score":
         return float(game.scores()[seat])
     if game.result is None:

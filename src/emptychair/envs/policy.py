@@ -17,10 +17,10 @@ from emptychair.core.episode import Speller
 from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.game import View
 from emptychair.core.history import Move
-from emptychair.core.options import excerpt, whole_number
+from emptychair.core.options import excerpt
 from emptychair.core.registry import game_spec
 from emptychair.core.words import Message
-from emptychair.envs.games import array_of
+from emptychair.envs.games import array_of, read_action
 from emptychair.envs.lineup import encoding_of
 
 
@@ -88,10 +88,11 @@ class _Turn:
 
     def take_all(self, actions: Iterable[SupportsIndex]) -> Move | None:
         code = UNFINISHED
-        for action in actions:
-            number = whole_number(action)
-            if number is None or not self.speller.allows(number):
-                raise IllegalMoveError(f"The action mask forbids action {excerpt(action)}.")
+        if not isinstance(actions, Iterable):
+            raise IllegalMoveError(f"Give the actions in a list, not as {excerpt(repr(actions))}.")
+        for number in map(read_action, actions):
+            if not self.speller.allows(number):
+                raise IllegalMoveError(f"The action mask forbids action {excerpt(number)}.")
             code = self.speller.take(number)
         return None if code == UNFINISHED else self.encoding.move(code)
 

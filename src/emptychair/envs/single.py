@@ -11,9 +11,17 @@ from numpy.typing import NDArray
 from emptychair.core.encoding import NOBODY
 from emptychair.core.engine import GameEngine
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.options import excerpt, whole_number
+from emptychair.core.options import excerpt
 from emptychair.core.registry import GAMES, read_seed
-from emptychair.envs.games import RENDER_MODES, Games, Reward, check_reward, slices, standing
+from emptychair.envs.games import (
+    RENDER_MODES,
+    Games,
+    Reward,
+    check_reward,
+    read_action,
+    slices,
+    standing,
+)
 from emptychair.envs.lineup import Lineup, Opponents
 
 MOST_FORBIDDEN = 1000
@@ -84,12 +92,13 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], Any]):
 
     def step(self, action: Any) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
         """Take an action. One that the mask forbids changes nothing, and sets `info["illegal"]`."""
-        episode, number = self._games.each[0], whole_number(action)
+        episode = self._games.each[0]
         if episode.speller.seat == NOBODY:
             raise ResetNeeded("No game is in progress: call reset().")
-        if number is None or not 0 <= number < len(self.actions):
+        number = read_action(action)
+        if not 0 <= number < len(self.actions):
             last = len(self.actions) - 1
-            raise IllegalMoveError(f"The actions are 0 to {last}, not {excerpt(repr(action))}.")
+            raise IllegalMoveError(f"The actions are 0 to {last}, not {excerpt(number)}.")
         if not episode.speller.allows(number):  # Gymnasium's checker steps with no mask
             self._forbidden += 1
             return self._observe(), 0.0, False, self._forbidden >= MOST_FORBIDDEN, {"illegal": True}

@@ -48,12 +48,32 @@ def test_a_second_quick_player_starts_a_countdown_that_a_third_does_not_prolong(
 
 
 def test_friends_wait_for_their_host_unless_the_host_has_gone():
-    state = maker().new_room(PUBLIC).state
+    state = maker().new_room(PUBLIC | {"public": False}).state
     seating.join(state, BO)
     assert (wait(state, 0), state.can_start(BO.id), state.timer) == (None, False, 0)
     gone = wait(state, 5, connected=[BO.id])
     assert gone.to_json(20) == {"kind": "host", "seconds": 45, "total": 60}
     assert wait(state, 30, gone) is None
+
+
+def test_whoever_joins_a_public_room_waits_a_minute_for_its_host_and_then_for_each_move():
+    state, both = maker().new_room(PUBLIC).state, [ME.id, BO.id]
+    assert wait(state, 0) is None
+    seating.join(state, BO)
+    waiting = wait(state, 5, connected=both)
+    assert waiting.to_json(20) == {"kind": "host", "seconds": 45, "total": 60}
+    seating.configure(state, ME, {"public": False})
+    for connected in ([BO.id], both):
+        assert wait(state, 30, waiting, connected) is waiting
+    assert clocks(started(state.draft()), ME, BO) == [("turn", 0, 60)]
+
+    rematch = maker().rematch(replace(state, status="finished")).state
+    assert wait(rematch, 0) is None
+    seating.join(rematch, BO)
+    assert wait(RoomState.from_json(as_json(rematch.to_json())), 0, connected=both).kind == "host"
+
+    seating.leave(state, BO.id)
+    assert wait(state, 40, waiting) is None
 
 
 def test_whoever_left_is_not_matched_again_but_can_use_the_link():

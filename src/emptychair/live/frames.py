@@ -20,7 +20,7 @@ class Audience:
 
     present: Collection[str]  # the seated visitors
     spectators: int = 0
-    host_gone: bool = False  # for so long that any player may start the game
+    host_overdue: bool = False  # so any player may start the game
     wait: dict[str, Any] | None = None  # the `Wait` before the start
 
 
@@ -61,7 +61,7 @@ def room_body(
         "seat": seat,
         "is_host": visitor == state.host,
         "can_join": welcome and bool(state.vacancies(invited=True, visitor=visitor)),
-        "can_start": state.can_start(visitor, host_gone=audience.host_gone),
+        "can_start": state.can_start(visitor, host_overdue=audience.host_overdue),
         "wait": audience.wait,
         "fixed_seats": state.fixed_seats,
         "default_bot": state.default_bot,

@@ -1,4 +1,4 @@
-"""What a room waits for before its game starts: a countdown, or a host who has gone."""
+"""What a room waits for before its game starts: a countdown, or its host."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -34,10 +34,12 @@ def next_wait(
     """Return the room's wait. One that is `running` goes on for as long as its cause does."""
     if state.status != "open":
         return None
+    # In a public room, a newcomer should not have to wait out a host who left before they came.
+    host_gone = state.host not in connected and (connected or state.public)
     if state.among_strangers:
         wanted = Wait("start", now, timing.countdown_seconds)
-    # In a public room, a newcomer should not have to wait out a host who left before they came.
-    elif state.host not in connected and (connected or state.public):
+    # Whoever walked in may be a friend of the host's or a stranger, so the players decide.
+    elif host_gone or (state.walk_ins and len(state.people) > 1):
         wanted = Wait("host", now, timing.away_seconds)
     else:
         return None

@@ -132,7 +132,8 @@ def join(state: RoomState, caller: Visitor, *, invited: bool = True) -> None:
     matched = not invited or state.places[vacancies[0]].matched
     state.places[vacancies[0]] = replace(Place.of(caller), matched=matched)
     state.joined = True
-    if not (invited or state.timer or state.quick_timer):
+    state.walk_ins |= state.public
+    if (state.public or not invited) and not (state.timer or state.quick_timer):
         state.timer, state.quick_timer = QUICK_TIMER, True
 
 

@@ -110,6 +110,7 @@ class RoomMaker:
         state.kind = "practice" if past.kind == "practice" else "standard"
         state.options, state.shuffle = past.options, past.shuffle
         state.timer, state.quick_timer, state.pace = past.timer, past.quick_timer, past.pace
+        state.walk_ins = past.walk_ins and not alone
         seating.set_setup(state, setup)
         state.public = past.public and alone  # or Quick play would take the others' seats
         return start(state, self.randomness) if alone else Change(state=state)

@@ -22,7 +22,7 @@ Outcome: TypeAlias = Literal["won", "lost", "abandoned"]
 DELETED: Final = "Deleted player"  # the name shown for a person who deleted their account
 
 # Stored only where they are set, so that most rooms are stored as the first release stored them.
-_SPARSE: Final = {"matched", "held_for", "first_visitor", "quick_timer", "left"}
+_SPARSE: Final = {"matched", "held_for", "first_visitor", "quick_timer", "left", "walk_ins"}
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class RoomState:
     rematch: str | None = None
     quick_timer: bool = False  # the timer runs only while another person is waiting
     left: tuple[str, ...] = ()  # the last visitors to leave, whom Quick play does not send back
+    walk_ins: bool = False  # someone joined while it was public, here or before a rematch
 
     def draft(self) -> "RoomState":
         places = [replace(place) for place in self.places]
@@ -168,10 +169,10 @@ class RoomState:
             for place in self.places
         )
 
-    def can_start(self, visitor: str, *, host_gone: bool = False) -> bool:
+    def can_start(self, visitor: str, *, host_overdue: bool = False) -> bool:
         if self.status != "open" or self.seat_of(visitor) is None:
             return False
-        return visitor == self.host or host_gone or self.among_strangers
+        return visitor == self.host or host_overdue or self.among_strangers
 
     def vacancies(self, *, invited: bool, visitor: str | None = None) -> list[int]:
         """List the seats that a newcomer may take, best first.

@@ -50,6 +50,17 @@ def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(server):
     assert table.sync().room["wait"] is None
 
 
+def test_whoever_joins_from_the_list_can_start_in_place_of_an_idle_host(start):
+    server = start(away_seconds=0.2)
+    host, stranger = server.visitor(), server.visitor()
+    host.connect(host.create(public=True))
+    (room,) = stranger.ok("GET", "/api/lobby")["public"]
+    table = stranger.connect(stranger.room(room, "join"))
+    table.until(lambda: table.room["can_start"])
+    assert table.room["seats"][0]["status"] == "present"
+    assert stranger.room(room, "start")["status"] == "playing"
+
+
 def rematch(server, ann, bo):
     """Finish a game between the two, and return it with the rematch that Ann opens."""
     record, move = about_to_win()

@@ -423,7 +423,7 @@ export interface Seat {
  */
 export interface Wait {
   /**
-   * At its end the game starts, or any player may start it in place of a host who has gone.
+   * At its end the game starts, or any player may start it in place of the host.
    */
   kind: "start" | "host";
   /**

@@ -117,7 +117,7 @@ class Wait(Outgoing):
     """A countdown before the start."""
 
     kind: Literal["start", "host"]
-    """At its end the game starts, or any player may start it in place of a host who has gone."""
+    """At its end the game starts, or any player may start it in place of the host."""
     seconds: float
     """Left when the room was sent."""
     total: float

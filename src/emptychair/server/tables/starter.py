@@ -35,7 +35,7 @@ async def update_default_bot(state: RoomState, services: Services) -> None:
 class Starter:
     def __init__(self, table: StartedTable, services: Services) -> None:
         self.wait: Wait | None = None
-        self.host_gone = False  # for so long that any player may start the game
+        self.host_overdue = False  # so any player may start the game
         self._owner = weakref.ref(table)
         self._services = services
         self._alarm: asyncio.TimerHandle | None = None
@@ -53,14 +53,14 @@ class Starter:
     def stop(self) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
-        self.wait, self.host_gone = None, False
+        self.wait, self.host_overdue = None, False
 
     async def start(self, table: StartedTable, caller: Visitor) -> None:
         async def decide() -> Change:
             state = table.room.state
             if state.among_strangers and state.seat_of(caller.id) is not None:
                 seating.check_open(state)
-            if not state.can_start(caller.id, host_gone=self.host_gone):
+            if not state.can_start(caller.id, host_overdue=self.host_overdue):
                 seating.check_host(state, caller)
             seating.check_open(state)
             return await self._dealt(state.draft())
@@ -75,7 +75,7 @@ class Starter:
         if (table := self._owner()) is None or self.wait is None:
             return
         if self.wait.kind == "host":
-            self.host_gone = True
+            self.host_overdue = True
             table.send_rooms()
         else:
             self._task = asyncio.create_task(self._end_countdown(table, self.wait))

@@ -53,11 +53,9 @@ class Table:
 
     def shown_to(self, visitor: str, address: Address) -> dict[str, Any]:
         """Return the `Room` that a visitor sees."""
-        here, wait, host_gone = self.attendance, self.starter.wait, self.starter.host_gone
-        shown = (
-            None if wait is None or host_gone else wait.to_json(asyncio.get_running_loop().time())
-        )
-        audience = Audience(here.present, here.spectators, host_gone, shown)
+        here, wait, overdue = self.attendance, self.starter.wait, self.starter.host_overdue
+        shown = None if wait is None or overdue else wait.to_json(asyncio.get_running_loop().time())
+        audience = Audience(here.present, here.spectators, overdue, shown)
         return room_body(self.room, visitor, audience, address.room(self.id), address.local_only)
 
     # Changing.

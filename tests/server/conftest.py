@@ -24,7 +24,7 @@ def cheap_passwords():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     """One server for a module's tests, which keep apart by using visitors of their own."""
     with LiveServer(tmp_path_factory.mktemp("server")) as live:
         yield live

@@ -181,9 +181,11 @@ def test_a_shared_server_answers_to_its_machines_name_and_a_private_one_does_not
     assert answered[1].allowed_hosts == ("games.lan", "*.example.org")
 
 
-def test_serve_says_when_its_port_is_taken(server, tmp_path, capfd):
-    told = refusal(capfd, "serve", "--port", server.port, "--database", tmp_path / "games.db")
-    assert f"Port {server.port} is in use" in told
+def test_serve_says_when_its_port_is_taken(shared_server, tmp_path, capfd):
+    told = refusal(
+        capfd, "serve", "--port", shared_server.port, "--database", tmp_path / "games.db"
+    )
+    assert f"Port {shared_server.port} is in use" in told
 
 
 def test_a_postgresql_that_does_not_answer_is_named_without_its_password(capfd):
@@ -250,8 +252,10 @@ def test_reset_password_gives_a_new_one_and_signs_the_account_out(start, databas
 
 
 @pytest.mark.parametrize("game", ["tamna", "vale"])
-def test_replay_verifies_a_live_games_chance_against_its_first_hash(server, tmp_path, capfd, game):
-    player, file = server.visitor(), tmp_path / "game.json"
+def test_replay_verifies_a_live_games_chance_against_its_first_hash(
+    shared_server, tmp_path, capfd, game
+):
+    player, file = shared_server.visitor(), tmp_path / "game.json"
     table = player.connect(player.create(game, seats=[{"bot": "random"}], start=True))
     promised = table.room["secret_hash"]
     assert table.room["secret"] is None
@@ -269,8 +273,8 @@ def test_replay_verifies_a_live_games_chance_against_its_first_hash(server, tmp_
     assert "does not follow from the secret" in capfd.readouterr().err
 
 
-def test_the_client_on_the_protocols_page_plays_a_game(server):
+def test_the_client_on_the_protocols_page_plays_a_game(shared_server):
     code = re.search(r"```python\n(.*?)```", PROTOCOL, re.DOTALL)[1]
-    command = [sys.executable, "-c", code, server.url]
+    command = [sys.executable, "-c", code, shared_server.url]
     done = subprocess.run(command, capture_output=True, text=True, timeout=5 * PATIENCE)
     assert "'winners'" in done.stdout, done.stderr

@@ -18,8 +18,8 @@ def finish_compiling(monkeypatch):
     return lambda: monkeypatch.setattr(_build, "is_ready", lambda: True)
 
 
-def test_the_lobby_says_that_bots_think_less_until_then(server, finish_compiling):
-    visitor = server.visitor()
+def test_the_lobby_says_that_bots_think_less_until_then(shared_server, finish_compiling):
+    visitor = shared_server.visitor()
     assert visitor.ok("GET", "/api/lobby")["thinks_less"]
     finish_compiling()
     assert not visitor.ok("GET", "/api/lobby")["thinks_less"]

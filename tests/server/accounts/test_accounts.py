@@ -16,8 +16,8 @@ def stored(server):
     return str(server.stored())
 
 
-def test_a_session_is_kept_and_everything_else_needs_one(server):
-    guest = server.visitor("한라")
+def test_a_session_is_kept_and_everything_else_needs_one(shared_server):
+    guest = shared_server.visitor("한라")
     token = guest.token
     assert guest.ok("POST", "/api/session", {"name": "Other"})["name"] == "한라"
     assert guest.token == token
@@ -25,8 +25,8 @@ def test_a_session_is_kept_and_everything_else_needs_one(server):
     assert guest.refusal("GET", "/api/lobby") == "no_session"
 
 
-def test_a_new_nickname_shows_at_ones_tables(server):
-    guest = server.visitor("Ann")
+def test_a_new_nickname_shows_at_ones_tables(shared_server):
+    guest = shared_server.visitor("Ann")
     table = guest.connect(guest.create(start=True))
     assert guest.ok("PATCH", "/api/me", {"name": "  Annie "})["name"] == "Annie"
     assert table.sync().room["seats"][0]["name"] == "Annie"
@@ -44,9 +44,9 @@ def test_account_names_are_unique_whatever_their_case_or_form(start, database):
     assert other.refusal("POST", "/api/account", body | {"name": "New"}) == "signed_in"
 
 
-def test_a_wrong_name_and_a_wrong_password_are_refused_alike(server):
-    server.visitor().sign_up("Alike")
-    guest = server.visitor()
+def test_a_wrong_name_and_a_wrong_password_are_refused_alike(shared_server):
+    shared_server.visitor().sign_up("Alike")
+    guest = shared_server.visitor()
     wrong, unknown = sign_in(guest, "Alike", "not this"), sign_in(guest, "Nobody")
     assert (wrong.status_code, wrong.json()) == (401, unknown.json())
     body = {"name": "Short", "password": "1234567"}
@@ -62,28 +62,28 @@ def test_the_store_holds_only_hashes_of_passwords_and_tokens(server):
     assert member.token not in text
 
 
-def test_signing_up_ends_the_guests_token(server):
-    guest = server.visitor()
+def test_signing_up_ends_the_guests_token(shared_server):
+    guest = shared_server.visitor()
     old = guest.token
     guest.sign_up("Rotated")
-    assert server.visitor(token=old).ok("GET", "/api/me")["account"] is None
+    assert shared_server.visitor(token=old).ok("GET", "/api/me")["account"] is None
 
 
-def test_signing_in_brings_a_guests_games_along(server):
-    server.visitor().sign_up("Mover")
-    guest = server.visitor()
+def test_signing_in_brings_a_guests_games_along(shared_server):
+    shared_server.visitor().sign_up("Mover")
+    guest = shared_server.visitor()
     past, running = guest.create(start=True), guest.create(start=True)
     guest.room(past, "leave")
     sign_in(guest, "mover").raise_for_status()
-    elsewhere = server.visitor()
+    elsewhere = shared_server.visitor()
     sign_in(elsewhere, "Mover").raise_for_status()
     table = elsewhere.connect(running)
     assert (table.my_move, table.room["is_host"]) == (True, True)
     assert [game["id"] for game in elsewhere.ok("GET", "/api/profile")["history"]] == [past["id"]]
 
 
-def test_signing_out_closes_the_sessions_sockets_and_no_others(server):
-    here, there = server.visitor().sign_up("Leaver"), server.visitor()
+def test_signing_out_closes_the_sessions_sockets_and_no_others(shared_server):
+    here, there = shared_server.visitor().sign_up("Leaver"), shared_server.visitor()
     sign_in(there, "Leaver").raise_for_status()
     room = here.create(start=True)
     closed, kept = here.connect(room), there.connect(room)
@@ -94,16 +94,16 @@ def test_signing_out_closes_the_sessions_sockets_and_no_others(server):
     assert here.refusal("POST", "/api/account/sign-out") == "no_account"
 
 
-def test_changing_the_password_needs_the_old_one_and_signs_others_out(server):
-    here, there = server.visitor().sign_up("Changer"), server.visitor()
+def test_changing_the_password_needs_the_old_one_and_signs_others_out(shared_server):
+    here, there = shared_server.visitor().sign_up("Changer"), shared_server.visitor()
     sign_in(there, "Changer").raise_for_status()
     change = {"password": "not this", "new_password": "a new secret"}
     assert here.refusal("POST", "/api/account/password", change) == "wrong_password"
     here.ok("POST", "/api/account/password", change | {"password": PASSWORD})
     assert here.ok("GET", "/api/me")["account"] == "Changer"
     assert there.refusal("GET", "/api/me") == "no_session"
-    assert sign_in(server.visitor(), "Changer").status_code == 401
-    assert sign_in(server.visitor(), "Changer", "a new secret").is_success
+    assert sign_in(shared_server.visitor(), "Changer").status_code == 401
+    assert sign_in(shared_server.visitor(), "Changer", "a new secret").is_success
 
 
 def test_deleting_an_account_leaves_no_name_and_spares_its_friends_games(server):
@@ -130,9 +130,9 @@ def test_cookies_are_http_only_and_same_site_and_secure_behind_https(start):
     assert "secure" in cookie(**{"X-Forwarded-Proto": "https"})
 
 
-def test_an_account_that_was_watching_is_shown_the_seat_that_it_takes_over(server):
-    guest, owner = server.visitor(), server.visitor().sign_up("Onlooker")
-    table = owner.connect(server.stage(can_build_road(), {0: guest}))
+def test_an_account_that_was_watching_is_shown_the_seat_that_it_takes_over(shared_server):
+    guest, owner = shared_server.visitor(), shared_server.visitor().sign_up("Onlooker")
+    table = owner.connect(shared_server.stage(can_build_road(), {0: guest}))
     guest.connect(table.room)
     sign_in(guest, "Onlooker")
     assert table.sync().seat == 0

@@ -17,14 +17,14 @@ def said(visitor, method, path, body):
     return visitor.request(method, path, json=body).json()["text"]
 
 
-def test_signing_in_beside_ones_own_account_asks_before_it_resigns(server):
-    owner, guest = server.visitor().sign_up("Twice"), server.visitor("Gus")
-    room = server.stage(can_build_road(), {0: owner, 1: guest})
+def test_signing_in_beside_ones_own_account_asks_before_it_resigns(shared_server):
+    owner, guest = shared_server.visitor().sign_up("Twice"), shared_server.visitor("Gus")
+    room = shared_server.stage(can_build_road(), {0: owner, 1: guest})
     body = {"name": "Twice", "password": PASSWORD, "resign": False}
-    before = server.stored()
+    before = shared_server.stored()
     assert guest.refusal("POST", "/api/account/sign-in", body) == "seated_twice"
-    assert server.stored() == before
-    assert server.visitor().ok("POST", "/api/account/sign-in", body)["account"] == "Twice"
+    assert shared_server.stored() == before
+    assert shared_server.visitor().ok("POST", "/api/account/sign-in", body)["account"] == "Twice"
     guest.ok("POST", "/api/account/sign-in", body | {"resign": True})
     shown = guest.room(room)
     assert (shown["seat"], shown["seats"][1]["status"]) == (0, "resigned")
@@ -33,16 +33,16 @@ def test_signing_in_beside_ones_own_account_asks_before_it_resigns(server):
 @pytest.mark.parametrize(
     "name", ["", "  ", "\u200b", "\u3164", "\u200b \u2800", "\ufe0f\u115f", "\U000e0041", "\u0301"]
 )
-def test_a_name_or_a_line_of_chat_must_show_something(server, name):
-    guest, expected = server.visitor(), "needs at least one character that can be seen."
+def test_a_name_or_a_line_of_chat_must_show_something(shared_server, name):
+    guest, expected = shared_server.visitor(), "needs at least one character that can be seen."
     assert said(guest, "PATCH", "/api/me", {"name": name}) == f"A name {expected}"
     body = {"name": name, "password": PASSWORD}
     assert said(guest, "POST", "/api/account", body) == f"A name {expected}"
     assert guest.connect(guest.create()).ask("say", text=name)["text"] == f"A message {expected}"
 
 
-def test_what_a_person_typed_is_refused_in_a_sentence(server):
-    member = server.visitor().sign_up("Typist")
+def test_what_a_person_typed_is_refused_in_a_sentence(shared_server):
+    member = shared_server.visitor().sign_up("Typist")
     long = said(member, "PATCH", "/api/me", {"name": "x" * 33})
     assert long == "A name can have at most 32 characters."
     assert said(member, "PATCH", "/api/me", {"name": "a\tb"}).startswith("Line breaks, tabs")
@@ -53,19 +53,25 @@ def test_what_a_person_typed_is_refused_in_a_sentence(server):
         assert wrong == "That is not your current password."
 
 
-def test_an_account_whose_name_was_allowed_to_be_invisible_still_signs_in(server):
-    server.visitor().sign_up("Unseen")
-    with server.context.database.writing() as connection:
+def test_an_account_whose_name_was_allowed_to_be_invisible_still_signs_in(shared_server):
+    shared_server.visitor().sign_up("Unseen")
+    with shared_server.context.database.writing() as connection:
         key = people.account_key("\u200b")
         connection.exec_driver_sql(
             "UPDATE visitors SET account_key = ? WHERE account = 'Unseen'", (key,)
         )
-    server.visitor().ok("POST", "/api/account/sign-in", {"name": "\u200b", "password": PASSWORD})
+    shared_server.visitor().ok(
+        "POST", "/api/account/sign-in", {"name": "\u200b", "password": PASSWORD}
+    )
 
 
-def test_a_deleted_friend_is_named_as_such_in_old_games(server):
-    ann, friend, (record, move) = server.visitor("Ann"), server.visitor(), about_to_win()
-    room = server.stage(record, {0: ann, 1: friend.sign_up("Brief")})
+def test_a_deleted_friend_is_named_as_such_in_old_games(shared_server):
+    ann, friend, (record, move) = (
+        shared_server.visitor("Ann"),
+        shared_server.visitor(),
+        about_to_win(),
+    )
+    room = shared_server.stage(record, {0: ann, 1: friend.sign_up("Brief")})
     ann.connect(room).play(move)
     friend.ok("POST", "/api/account/delete", {"password": PASSWORD})
     (past,) = ann.ok("GET", "/api/profile")["history"]

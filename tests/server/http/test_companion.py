@@ -38,8 +38,8 @@ class Phone:
         return self.client.ok("GET", self.path)
 
 
-def test_a_new_game_takes_the_standard_options(server):
-    game = Phone(server.visitor()).game
+def test_a_new_game_takes_the_standard_options(shared_server):
+    game = Phone(shared_server.visitor()).game
     assert game["options"] == {"change": True, "bonus": 0, "zones": "fire earth water wind dragon"}
     assert (game["position"]["stage"], game["result"]) == ("start", None)
 
@@ -56,18 +56,18 @@ def test_a_whole_game_survives_a_restart_and_downloads_as_its_record(start, data
     assert download.headers["content-disposition"].startswith("attachment")
 
 
-def test_a_game_stored_by_the_first_release_opens(server):
-    phone = Phone(server.visitor())
+def test_a_game_stored_by_the_first_release_opens(shared_server):
+    phone = Phone(shared_server.visitor())
     row = companions.update().where(companions.c.id == phone.game["id"])
-    with server.context.database.engine.begin() as connection:
+    with shared_server.context.database.engine.begin() as connection:
         connection.execute(row, {"data": json.dumps({"record": STORED, "ids": ["first"]})})
     phone.game = phone.stored()
     assert phone.game["result"] == STORED["result"]
     assert phone.undo().game["position"]["stage"] == "tie"
 
 
-def test_a_resent_step_or_undo_is_applied_once(server):
-    phone = Phone(server.visitor()).play("take kappa", "take behemoth")
+def test_a_resent_step_or_undo_is_applied_once(shared_server):
+    phone = Phone(shared_server.visitor()).play("take kappa", "take behemoth")
     for route, fields, steps in (("steps", {"step": "rob"}, 3), ("undo", {}, 2)):
         change = phone.change(**fields)
         first, phone.game = (phone.client.ok("POST", f"{phone.path}/{route}", change) for _ in "12")
@@ -75,17 +75,17 @@ def test_a_resent_step_or_undo_is_applied_once(server):
         assert phone.game["position"]["steps"] == steps
 
 
-def test_a_step_made_on_an_old_version_is_refused(server):
-    phone = Phone(server.visitor())
+def test_a_step_made_on_an_old_version_is_refused(shared_server):
+    phone = Phone(shared_server.visitor())
     late = phone.change(step="turn imp")
     phone.play("turn kappa").undo()
     assert phone.client.refusal("POST", f"{phone.path}/steps", late) == "stale"
     assert phone.stored() == phone.game
 
 
-def test_of_two_steps_at_one_moment_one_stands(server):
-    phone = Phone(server.visitor())
-    tabs = [server.visitor(token=phone.client.token) for _ in range(2)]
+def test_of_two_steps_at_one_moment_one_stands(shared_server):
+    phone = Phone(shared_server.visitor())
+    tabs = [shared_server.visitor(token=phone.client.token) for _ in range(2)]
     changes = [phone.change(step=step) for step in ("turn imp", "turn kappa")]
     with ThreadPoolExecutor() as pool:
         answers = pool.map(lambda t, c: t.post(f"{phone.path}/steps", json=c), tabs, changes)
@@ -106,19 +106,22 @@ def test_of_two_steps_at_one_moment_one_stands(server):
         ("undo", {}, "nothing_to_undo"),
     ],
 )
-def test_a_bad_request_is_refused_and_changes_nothing(server, route, fields, code):
-    phone = Phone(server.visitor())
+def test_a_bad_request_is_refused_and_changes_nothing(shared_server, route, fields, code):
+    phone = Phone(shared_server.visitor())
     assert phone.client.refusal("POST", f"{phone.path}/{route}", phone.change(**fields)) == code
     assert phone.stored() == phone.game
 
 
 @pytest.mark.parametrize("options", [{"zones": "fire"}, {"bonus": 101}, {"target": 8}])
-def test_a_bad_option_is_refused(server, options):
-    assert server.visitor().refusal("POST", "/api/companions", {"options": options}) == "bad_option"
+def test_a_bad_option_is_refused(shared_server, options):
+    assert (
+        shared_server.visitor().refusal("POST", "/api/companions", {"options": options})
+        == "bad_option"
+    )
 
 
-def test_to_anyone_else_a_game_does_not_exist(server):
-    phone, stranger = Phone(server.visitor()).play("turn imp"), server.visitor()
+def test_to_anyone_else_a_game_does_not_exist(shared_server):
+    phone, stranger = Phone(shared_server.visitor()).play("turn imp"), shared_server.visitor()
     for method, route, body in [
         ("GET", "", None),
         ("GET", "/record", None),
@@ -130,8 +133,8 @@ def test_to_anyone_else_a_game_does_not_exist(server):
     assert phone.stored() == phone.game
 
 
-def test_a_game_in_progress_is_on_the_home_page_until_it_is_deleted(server):
-    phone = Phone(server.visitor())
+def test_a_game_in_progress_is_on_the_home_page_until_it_is_deleted(shared_server):
+    phone = Phone(shared_server.visitor())
     [listed] = phone.client.ok("GET", "/api/lobby")["mine"]
     assert (listed["id"], listed["kind"]) == (phone.game["id"], "companion")
     phone.client.ok("DELETE", phone.path)
@@ -139,8 +142,8 @@ def test_a_game_in_progress_is_on_the_home_page_until_it_is_deleted(server):
     assert phone.client.refusal("GET", phone.path) == "not_found"
 
 
-def test_finished_games_are_in_the_profile_by_preset_and_count_for_no_level(server):
-    client = server.visitor().sign_up("Boxed")
+def test_finished_games_are_in_the_profile_by_preset_and_count_for_no_level(shared_server):
+    client = shared_server.visitor().sign_up("Boxed")
     Phone(client, bonus=10).play(*WIN)
     Phone(client, bonus=10).play(*WIN)
     Phone(client, bonus=100).play(*WIN)
@@ -152,14 +155,14 @@ def test_finished_games_are_in_the_profile_by_preset_and_count_for_no_level(serv
         assert replay(client.ok("GET", game["record"])).result.scores == game["scores"]
 
 
-def test_undoing_the_end_takes_a_game_out_of_the_results(server):
-    phone = Phone(server.visitor()).play(*WIN).undo()
+def test_undoing_the_end_takes_a_game_out_of_the_results(shared_server):
+    phone = Phone(shared_server.visitor()).play(*WIN).undo()
     assert phone.client.ok("GET", "/api/profile")["results"] == []
     assert phone.play("resolve 9").game["position"]["round"] == 2
 
 
-def test_a_guest_keeps_their_game_on_signing_up(server):
-    phone = Phone(server.visitor()).play("turn imp")
+def test_a_guest_keeps_their_game_on_signing_up(shared_server):
+    phone = Phone(shared_server.visitor()).play("turn imp")
     phone.client.sign_up("Latecomer")
     assert phone.stored() == phone.game
 

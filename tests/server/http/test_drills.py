@@ -6,8 +6,10 @@ from tests.server.http.test_coach import won_room
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_first_drill_of_a_course_is_the_same_for_a_friend_and_can_be_solved(server, game):
-    player, friend = server.visitor(), server.visitor()
+def test_the_first_drill_of_a_course_is_the_same_for_a_friend_and_can_be_solved(
+    shared_server, game
+):
+    player, friend = shared_server.visitor(), shared_server.visitor()
     kind = player.ok("GET", f"/api/drills?game={game}")["kinds"][0]["name"]
     address = f"/api/drill?game={game}&kind={kind}&seed=7"
     drill = player.ok("GET", address)
@@ -19,8 +21,8 @@ def test_the_first_drill_of_a_course_is_the_same_for_a_friend_and_can_be_solved(
     assert solved["log"][-1]["why"]
 
 
-def test_a_win_played_on_from_a_drill_is_not_recorded(server):
-    player = server.visitor()
+def test_a_win_played_on_from_a_drill_is_not_recorded(shared_server):
+    player = shared_server.visitor()
     drill = player.ok("GET", "/api/drill?game=tamna&kind=win&seed=1&moves=end")
     address = f"/api/play-on?upto={drill['log'][-1]['number']}&seat={drill['seat']}"
     room = player.ok("POST", address, drill["verdict"]["record"])["id"]
@@ -32,11 +34,13 @@ def test_a_win_played_on_from_a_drill_is_not_recorded(server):
     assert (ended["recorded"], ended["counted_win"]) == (False, None)
 
 
-def test_a_record_opens_as_a_drill_only_where_it_holds_one(server):
-    player = server.visitor()
+def test_a_record_opens_as_a_drill_only_where_it_holds_one(shared_server):
+    player = shared_server.visitor()
     drill, record = played_on("tamna", "win", 1, solve=False)
     address = f"/api/drill?kind=win&seat={drill.seat}&upto="
     assert player.ok("POST", f"{address}{drill.game.length}", record.to_json())["verdict"] is None
     assert player.refusal("POST", f"{address}3", record.to_json()) == "bad_option"
-    assert player.refusal("POST", f"{address}3&room={won_room(server, player)}") == "bad_option"
+    assert (
+        player.refusal("POST", f"{address}3&room={won_room(shared_server, player)}") == "bad_option"
+    )
     assert player.post(f"{address}3&room={player.create(start=True)['id']}").is_client_error

@@ -59,9 +59,9 @@ def test_no_route_acts_on_a_room_or_a_companion_game_that_is_not_the_callers(ser
     assert server.stored() == before
 
 
-def test_a_request_cannot_name_another_seat(server):
-    mover, other = server.visitor(), server.visitor()
-    table = other.connect(server.stage(can_build_road(), {0: mover, 1: other}))
+def test_a_request_cannot_name_another_seat(shared_server):
+    mover, other = shared_server.visitor(), shared_server.visitor()
+    table = other.connect(shared_server.stage(can_build_road(), {0: mover, 1: other}))
     assert table.ask("move", move="end", seat=0)["code"] == "malformed"
 
 
@@ -72,16 +72,16 @@ def test_room_links_are_long_and_do_not_follow_from_the_servers_other_chance(sta
 
 
 @pytest.mark.parametrize("origin", [ELSEWHERE, "null", "http://127.0.0.1:1"])
-def test_every_write_and_socket_from_another_origin_is_refused(server, origin):
-    player = server.visitor()
+def test_every_write_and_socket_from_another_origin_is_refused(shared_server, origin):
+    player = shared_server.visitor()
     room = player.create()["id"]
     for route in ROUTES:
         if route.method not in ("GET", "HEAD"):
             answer = call(player, route, room, headers={"Origin": origin})
             assert (answer.status_code, answer.json()["code"]) == (403, "bad_origin"), route
     assert farewell(dial_from(player, room, origin)) == ("bad_origin", 4403)
-    assert player.post("/api/practice", headers={"Origin": server.url}).is_success
-    assert json.loads(dial_from(player, room, server.url).recv())["type"] == "room"
+    assert player.post("/api/practice", headers={"Origin": shared_server.url}).is_success
+    assert json.loads(dial_from(player, room, shared_server.url).recv())["type"] == "room"
 
 
 def test_behind_a_proxy_the_public_address_is_the_origin_and_the_link(start):
@@ -126,8 +126,8 @@ def test_every_answer_has_a_strict_policy_and_only_the_pages_files_are_served(st
 # Sizes.
 
 
-def test_a_body_and_a_frame_hold_16_kb(server):
-    player = server.visitor()
+def test_a_body_and_a_frame_hold_16_kb(shared_server):
+    player = shared_server.visitor()
     body = json.dumps({"name": "Ann"}).ljust(16 * 1024).encode()
     options = {"headers": {"Content-Type": "application/json"}}
     assert player.patch("/api/me", content=body, **options).is_success
@@ -141,16 +141,16 @@ def test_a_body_and_a_frame_hold_16_kb(server):
     assert farewell(table.socket) == (None, 1009)
 
 
-def test_an_uploaded_record_is_limited_in_size_and_nesting(server):
-    player = server.visitor()
+def test_an_uploaded_record_is_limited_in_size_and_nesting(shared_server):
+    player = shared_server.visitor()
     large = player.post("/api/replay", content=b" " * (4 * 1024 * 1024 + 1))
     assert (large.status_code, large.json()["code"]) == (413, "too_large")
     deep = player.post("/api/replay", content=b"[" * 20 + b"]" * 20).json()
     assert (deep["code"], deep["message"]["args"]) == ("bad_record", {"limit": 16})
 
 
-def test_a_chat_line_holds_500_characters(server):
-    player = server.visitor()
+def test_a_chat_line_holds_500_characters(shared_server):
+    player = shared_server.visitor()
     table = player.connect(player.create())
     assert table.ask("say", text="감" * 500)["type"] == "ack"
     assert "500" in table.ask("say", text="감" * 501)["text"]

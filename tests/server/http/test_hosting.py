@@ -22,24 +22,26 @@ def status_as(server, host, path="/api/lobby"):
 
 
 @pytest.mark.parametrize("host", ["localhost:1", "LOCALHOST.", "[::1]:80", "192.0.2.7"])
-def test_a_server_answers_to_localhost_and_to_addresses(server, host):
-    assert status_as(server, host) == 200
+def test_a_server_answers_to_localhost_and_to_addresses(shared_server, host):
+    assert status_as(shared_server, host) == 200
 
 
 @pytest.mark.parametrize(
     "host", ["elsewhere.invalid", "localhost.elsewhere.invalid:80", "127.0.0.1.invalid", "[::1", ""]
 )
-def test_a_name_that_another_site_has_pointed_here_is_refused(server, host):
-    assert [status_as(server, host, path) for path in ("/", "/healthz", "/api/me")] == [403] * 3
+def test_a_name_that_another_site_has_pointed_here_is_refused(shared_server, host):
+    assert [status_as(shared_server, host, path) for path in ("/", "/healthz", "/api/me")] == [
+        403
+    ] * 3
     headers = {"Host": host, "Origin": f"http://{host}"}
-    answer = server.visitor().post("/api/practice", headers=headers).json()
+    answer = shared_server.visitor().post("/api/practice", headers=headers).json()
     assert (answer["code"], "EMPTYCHAIR_ALLOWED_HOSTS" in answer["text"]) == ("bad_host", True)
 
 
-def test_a_socket_under_another_sites_name_is_refused(server):
-    player = server.visitor()
+def test_a_socket_under_another_sites_name_is_refused(shared_server):
+    player = shared_server.visitor()
     room = player.create()["id"]
-    with socket.create_connection(("127.0.0.1", server.port)) as link:
+    with socket.create_connection(("127.0.0.1", shared_server.port)) as link:
         headers = {"Cookie": f"emptychair={player.token}", "Origin": "http://elsewhere.invalid"}
         address = f"ws://elsewhere.invalid/api/rooms/{room}/socket"
         with connect(address, sock=link, additional_headers=headers) as dialled:
@@ -73,12 +75,12 @@ def test_only_a_named_proxy_can_speak_for_other_addresses(start, settings, belie
     assert answers[-1].json()["code"] == ("wrong_password" if believed else "too_many_attempts")
 
 
-def test_the_clients_files_have_their_types_whatever_the_system_says(server, monkeypatch):
+def test_the_clients_files_have_their_types_whatever_the_system_says(shared_server, monkeypatch):
     mimetypes.init()
     for suffix in TYPES:
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/x-wrong")
     assert mimetypes.guess_type("app.js")[0] == "text/x-wrong"
-    visitor = server.visitor()
+    visitor = shared_server.visitor()
     files = {path.suffix: path for path in Settings.static.rglob("*.*")}
     for suffix, path in files.items():
         answer = visitor.get(f"/{path.relative_to(Settings.static).as_posix()}")

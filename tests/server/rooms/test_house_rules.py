@@ -20,8 +20,8 @@ def dealt(player, room):
     return emptychair.new_game("tamna", setup={n: position[n] for n in ("tiles", "naru")}).setup()
 
 
-def test_a_room_is_dealt_the_island_that_was_chosen_last(server):
-    host, friend = server.visitor(), server.visitor()
+def test_a_room_is_dealt_the_island_that_was_chosen_last(shared_server):
+    host, friend = shared_server.visitor(), shared_server.visitor()
     first, second = (host.ok("POST", "/api/setups", {"game": "tamna"})["setup"] for _ in range(2))
     assert first != second
     room = host.create(setup=first)
@@ -44,8 +44,8 @@ def test_a_room_is_dealt_the_island_that_was_chosen_last(server):
         ("vale", {"first": 0, "deck": []}, "'deck'"),
     ],
 )
-def test_a_bad_setup_is_refused_by_name_in_a_room(server, game, setup, named):
-    host = server.visitor()
+def test_a_bad_setup_is_refused_by_name_in_a_room(shared_server, game, setup, named):
+    host = shared_server.visitor()
     made = host.post("/api/rooms", json={"game": game, "setup": setup}).json()
     assert made["code"] == "bad_option"
     assert named in made["text"]
@@ -62,8 +62,8 @@ def test_a_program_or_a_record_may_keep_notes_of_its_own_in_an_island():
     assert emptychair.Record.from_json(data).replay().view(None).setup == island(1)
 
 
-def test_a_room_keeps_the_seat_that_its_setup_names(server):
-    host = server.visitor()
+def test_a_room_keeps_the_seat_that_its_setup_names(shared_server):
+    host = shared_server.visitor()
     room = host.create("vale", seats=[{"bot": "greedy"}] * 2, setup={"first": 2})
     path = f"/api/rooms/{room['id']}"
     assert host.refusal("DELETE", f"{path}/seats/2") == "bad_option"
@@ -72,32 +72,32 @@ def test_a_room_keeps_the_seat_that_its_setup_names(server):
 
 
 @pytest.mark.parametrize("same", [True, False])
-def test_a_rematch_keeps_the_island_only_if_asked(server, same):
-    player, (record, move) = server.visitor(), about_to_win()
-    room = server.stage(record, {0: player})
+def test_a_rematch_keeps_the_island_only_if_asked(shared_server, same):
+    player, (record, move) = shared_server.visitor(), about_to_win()
+    room = shared_server.stage(record, {0: player})
     player.connect(room).play(move)
     again = player.ok("POST", f"/api/rooms/{room}/rematch", {"same_setup": same})
     assert (dealt(player, again) == record.setup) == same
 
 
 @pytest.mark.parametrize(("rules", "counts"), [({"target": 7}, False), ({}, True), (DUEL, True)])
-def test_a_win_counts_under_any_house_rule_but_a_target_below_8(server, rules, counts):
-    player = member(server)
+def test_a_win_counts_under_any_house_rule_but_a_target_below_8(shared_server, rules, counts):
+    player = member(shared_server)
     room = player.create(options=rules)
     assert room["counts"] == counts
     # A staged game has its record's options, so only the room's own are the house rules.
-    win(server, player, options=room["options"])
+    win(shared_server, player, options=room["options"])
     assert wins(player) == counts
 
 
-def test_a_duel_is_tallied_under_its_bot(server):
-    player = server.visitor()
+def test_a_duel_is_tallied_under_its_bot(shared_server):
+    player = shared_server.visitor()
     player.create(options=DUEL, seats=[{"bot": "hard"}])
     assert [listed["level"] for listed in player.ok("GET", "/api/lobby")["mine"]] == ["hard"]
 
 
-def test_practice_is_in_the_game_that_is_named(server):
-    player = server.visitor()
+def test_practice_is_in_the_game_that_is_named(shared_server):
+    player = shared_server.visitor()
     assert player.ok("POST", "/api/practice")["game"] == "tamna"
     room = player.ok("POST", "/api/practice", {"game": "vale"})
     assert room["options"].items() >= game_spec("vale").presets["easier"].items()

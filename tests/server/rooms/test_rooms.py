@@ -27,10 +27,10 @@ def path(room, rest=""):
     return f"/api/rooms/{room['id']}{rest}"
 
 
-def test_a_friend_joins_by_link_and_everyone_is_told(server):
-    ann, bo = server.visitor("Ann"), server.visitor("Bo")
+def test_a_friend_joins_by_link_and_everyone_is_told(shared_server):
+    ann, bo = shared_server.visitor("Ann"), shared_server.visitor("Bo")
     room = ann.create(seats=[{"bot": "easy"}, {}, OPEN])
-    assert room["link"] == f"{server.url}/r/{room['id']}"
+    assert room["link"] == f"{shared_server.url}/r/{room['id']}"
     assert room["local_only"]
     host, friend = ann.connect(room), bo.connect(room)
     assert (friend.seat, friend.room["can_join"], host.sync().room["spectators"]) == (None, True, 1)
@@ -42,10 +42,10 @@ def test_a_friend_joins_by_link_and_everyone_is_told(server):
     assert friend.sync().position["you"]["seat"] == 3
 
 
-def test_the_link_displaces_a_default_bot_but_never_a_picked_one(server):
-    room = server.visitor().create(seats=[{"bot": "easy"}, {}])
-    assert server.visitor().room(room, "join")["seat"] == 2
-    assert server.visitor().refusal("POST", path(room, "/join")) == "room_full"
+def test_the_link_displaces_a_default_bot_but_never_a_picked_one(shared_server):
+    room = shared_server.visitor().create(seats=[{"bot": "easy"}, {}])
+    assert shared_server.visitor().room(room, "join")["seat"] == 2
+    assert shared_server.visitor().refusal("POST", path(room, "/join")) == "room_full"
 
 
 def test_the_link_is_the_networks_address_when_there_is_one(start):
@@ -56,8 +56,8 @@ def test_the_link_is_the_networks_address_when_there_is_one(start):
     assert (code.headers["content-type"], "<svg" in code.text) == ("image/svg+xml", True)
 
 
-def test_the_host_adds_and_removes_seats_within_the_games_range(server):
-    host = server.visitor("Ann")
+def test_the_host_adds_and_removes_seats_within_the_games_range(shared_server):
+    host = shared_server.visitor("Ann")
     room = host.create(seats=[OPEN])
     assert host.refusal("DELETE", path(room, "/seats/1")) == "bad_option"
     for bot in ("easy", "hard"):
@@ -69,8 +69,8 @@ def test_the_host_adds_and_removes_seats_within_the_games_range(server):
     assert names(host.room(room, "start")) == ["Ann", "mid", "hard"]
 
 
-def test_a_removed_player_cannot_come_back(server):
-    host, other = server.visitor(), server.visitor()
+def test_a_removed_player_cannot_come_back(shared_server):
+    host, other = shared_server.visitor(), shared_server.visitor()
     room = host.create(seats=[OPEN])
     other.room(room, "join")
     socket = other.connect(room)
@@ -80,8 +80,8 @@ def test_a_removed_player_cannot_come_back(server):
     assert other.ok("GET", "/api/lobby")["mine"] == []
 
 
-def test_options_are_checked_and_reach_the_game(server):
-    host = server.visitor()
+def test_options_are_checked_and_reach_the_game(shared_server):
+    host = shared_server.visitor()
     room = host.create(options={"target": 10})
     assert host.refusal("PATCH", path(room), {"options": {"target": 21}}) == "bad_option"
     assert host.refusal("POST", "/api/rooms", {"game": "chess"}) == "bad_option"
@@ -92,16 +92,16 @@ def test_options_are_checked_and_reach_the_game(server):
     assert host.ok("PATCH", path(room), {"timer": 60})["timer"] == 60
 
 
-def test_shuffling_gives_every_turn_order(server):
-    host = server.visitor()
+def test_shuffling_gives_every_turn_order(shared_server):
+    host = shared_server.visitor()
     assert {host.create(shuffle=True, start=True)["seat"] for _ in range(24)} == {0, 1, 2, 3}
 
 
-def test_a_host_who_leaves_hands_the_room_on_and_the_last_closes_it(server):
-    ann, bo = server.visitor(), server.visitor()
+def test_a_host_who_leaves_hands_the_room_on_and_the_last_closes_it(shared_server):
+    ann, bo = shared_server.visitor(), shared_server.visitor()
     room = ann.create()
     bo.room(room, "join")
-    watcher = server.visitor().connect(room)
+    watcher = shared_server.visitor().connect(room)
     ann.room(room, "leave")
     assert bo.room(room)["is_host"]
     bo.room(room, "leave")
@@ -133,13 +133,13 @@ def test_a_public_room_that_nobody_attends_is_no_longer_offered(start):
     assert newcomer.ok("POST", "/api/quick-play")["is_host"]
 
 
-def test_a_solo_room_seats_the_automa_and_nobody_else(server):
-    host = server.visitor("Ann")
+def test_a_solo_room_seats_the_automa_and_nobody_else(shared_server):
+    host = shared_server.visitor("Ann")
     vale = next(game for game in host.ok("GET", "/api/lobby")["games"] if game["name"] == "vale")
     assert "automa" not in vale["bots"]
     room = host.create("vale", options=vale["presets"]["harder"], public=True, shuffle=True)
     assert (names(room), room["fixed_seats"]) == (["Ann", "automa"], True)
-    assert server.visitor().refusal("POST", path(room, "/join")) == "room_full"
+    assert shared_server.visitor().refusal("POST", path(room, "/join")) == "room_full"
     assert host.refusal("PUT", path(room, "/seats/1"), {"bot": "random"}) == "fixed_seats"
     table = host.connect(host.room(room, "start"))
     play_out([table], random.Random(0))
@@ -160,8 +160,8 @@ def test_the_lobby_lists_ones_own_games_and_others_public_rooms(server):
 
 
 @pytest.mark.parametrize("text", AWKWARD)
-def test_names_and_chat_come_back_as_typed(server, text):
-    player, watcher = server.visitor(text), server.visitor("Cy")
+def test_names_and_chat_come_back_as_typed(shared_server, text):
+    player, watcher = shared_server.visitor(text), shared_server.visitor("Cy")
     room = player.create(start=True)
     speaker = player.connect(room)
     speaker.ask("say", text=text)
@@ -174,9 +174,9 @@ def test_names_and_chat_come_back_as_typed(server, text):
     assert read_record(player.get(path(room, "/record")).content).seats[0].name == text
 
 
-def test_resigning_hands_the_seat_to_a_bot_for_good(server):
-    ann, bo = server.visitor(), server.visitor()
-    room = server.stage(can_build_road(), {0: ann, 1: bo})
+def test_resigning_hands_the_seat_to_a_bot_for_good(shared_server):
+    ann, bo = shared_server.visitor(), shared_server.visitor()
+    room = shared_server.stage(can_build_road(), {0: ann, 1: bo})
     leaver, stayer = ann.connect(room), bo.connect(room)
     leaver.play("resign")
     assert leaver.ask("move", move="end")["code"] == "resigned"
@@ -186,20 +186,24 @@ def test_resigning_hands_the_seat_to_a_bot_for_good(server):
     assert [game["outcome"] for game in ann.ok("GET", "/api/profile")["history"]] == ["lost"]
 
 
-def test_a_rematch_among_friends_waits_for_each(server):
-    ann, bo, (record, move) = server.visitor("Ann"), server.visitor("Bo"), about_to_win()
-    room = server.stage(record, {0: ann, 2: bo})
+def test_a_rematch_among_friends_waits_for_each(shared_server):
+    ann, bo, (record, move) = (
+        shared_server.visitor("Ann"),
+        shared_server.visitor("Bo"),
+        about_to_win(),
+    )
+    room = shared_server.stage(record, {0: ann, 2: bo})
     assert ann.refusal("POST", f"/api/rooms/{room}/rematch") == "not_finished"
     waiting = ann.connect(room).play(move)
-    assert server.visitor().refusal("POST", f"/api/rooms/{room}/rematch") == "not_seated"
+    assert shared_server.visitor().refusal("POST", f"/api/rooms/{room}/rematch") == "not_seated"
     following = bo.room(room, "rematch")
     assert (following["status"], following["is_host"]) == ("open", True)
     assert waiting.sync().room["rematch"] == following["id"]
     assert names(ann.room(room, "rematch")) == ["Ann", "hard", "Bo", "hard"]
 
 
-def test_a_finished_game_is_in_the_profile_with_a_record_that_proves_its_dice(server):
-    player = server.visitor()
+def test_a_finished_game_is_in_the_profile_with_a_record_that_proves_its_dice(shared_server):
+    player = shared_server.visitor()
     table = player.connect(player.create(seats=[{"bot": "hard"}, {"bot": "mid"}], start=True))
     promised = table.room["secret_hash"]
     play_out([table], random.Random(0))
@@ -215,9 +219,9 @@ def test_a_finished_game_is_in_the_profile_with_a_record_that_proves_its_dice(se
     assert record.replay().result.to_json() == table.result
 
 
-def test_the_history_comes_a_page_at_a_time(server, monkeypatch):
+def test_the_history_comes_a_page_at_a_time(shared_server, monkeypatch):
     monkeypatch.setattr("emptychair.server.storage.listings.PAGE", 2)
-    player = server.visitor()
+    player = shared_server.visitor()
     rooms = [player.create(start=True)["id"] for _ in range(3)]
     for room in rooms:
         player.room(room, "leave")

@@ -41,8 +41,8 @@ def test_the_second_quick_player_can_start_and_is_not_sent_back_after_leaving(se
     assert third.refusal("POST", f"/api/rooms/{room['id']}/start") == "started"
 
 
-def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(server):
-    host, friend = server.visitor(), server.visitor()
+def test_the_wait_for_a_host_who_has_gone_is_shown_until_they_return(shared_server):
+    host, friend = shared_server.visitor(), shared_server.visitor()
     room = host.create()
     table = friend.connect(friend.room(room, "join"))
     assert (table.room["wait"]["kind"], table.room["wait"]["total"]) == ("host", 60)
@@ -69,9 +69,13 @@ def rematch(server, ann, bo):
     return past, ann.room(past, "rematch")
 
 
-def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(server):
-    ann, bo, watcher = server.visitor("Ann"), server.visitor("Bo"), server.visitor()
-    past, room = rematch(server, ann, bo)
+def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(shared_server):
+    ann, bo, watcher = (
+        shared_server.visitor("Ann"),
+        shared_server.visitor("Bo"),
+        shared_server.visitor(),
+    )
+    past, room = rematch(shared_server, ann, bo)
     assert [seat["held_for"] for seat in room["seats"]] == [None, "Bo", None, None]
     assert not watcher.room(room)["can_join"]
     assert watcher.refusal("POST", f"/api/rooms/{room['id']}/join") == "room_full"
@@ -79,22 +83,22 @@ def test_a_rematch_holds_a_named_chair_that_no_spectator_can_take(server):
     assert bo.room(past, "rematch")["seat"] == 1
 
 
-def test_a_held_chair_follows_its_player_through_a_new_name_signing_in_and_deletion(server):
-    ann, bo = server.visitor(), server.visitor()
-    server.visitor().sign_up("Holder")
-    _, room = rematch(server, ann, bo)
+def test_a_held_chair_follows_its_player_through_a_new_name_signing_in_and_deletion(shared_server):
+    ann, bo = shared_server.visitor(), shared_server.visitor()
+    shared_server.visitor().sign_up("Holder")
+    _, room = rematch(shared_server, ann, bo)
     bo.ok("PATCH", "/api/me", {"name": "Bob"})
     assert ann.room(room)["seats"][1]["held_for"] == "Bob"
     bo.ok("POST", "/api/account/sign-in", {"name": "Holder", "password": "open sesame"})
     assert (ann.room(room)["seats"][1]["held_for"], bo.room(room)["can_join"]) == ("Holder", True)
     bo.ok("POST", "/api/account/delete", {"password": "open sesame"})
-    assert "Holder" not in str(server.stored())
-    assert server.visitor().room(room, "join")["seat"] == 1
+    assert "Holder" not in str(shared_server.stored())
+    assert shared_server.visitor().room(room, "join")["seat"] == 1
 
 
-def test_a_rematch_that_is_full_or_has_started_says_so_and_opens_no_other_room(server):
-    ann, bo = server.visitor(), server.visitor()
-    past, room = rematch(server, ann, bo)
+def test_a_rematch_that_is_full_or_has_started_says_so_and_opens_no_other_room(shared_server):
+    ann, bo = shared_server.visitor(), shared_server.visitor()
+    past, room = rematch(shared_server, ann, bo)
 
     def refusal():
         return bo.post(f"/api/rooms/{past}/rematch").json()["message"]["key"]

@@ -61,10 +61,10 @@ def test_a_longer_record_is_not_replayed_more_often_for_its_review():
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
-def test_a_replay_is_the_same_whether_or_not_it_travels_compressed(server, encoding):
+def test_a_replay_is_the_same_whether_or_not_it_travels_compressed(shared_server, encoding):
     content = long_record(SHORT_GAME + 1).to_text().encode()
     headers = {"accept-encoding": encoding}
-    answer = server.visitor().post("/api/replay", content=content, headers=headers)
+    answer = shared_server.visitor().post("/api/replay", content=content, headers=headers)
     assert answer.headers.get("content-encoding", "identity") == encoding
     assert answer.content == jobs.replay_json(content)
 

@@ -23,9 +23,11 @@ def discard(table):
         (None, "end", "not_seated", "no seat"),
     ],
 )
-def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(server, seat, move, code, cause):
-    visitors = {seat: server.visitor() for seat in (0, 1, None)}
-    room = server.stage(can_build_road(), {0: visitors[0], 1: visitors[1]})
+def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(
+    shared_server, seat, move, code, cause
+):
+    visitors = {seat: shared_server.visitor() for seat in (0, 1, None)}
+    room = shared_server.stage(can_build_road(), {0: visitors[0], 1: visitors[1]})
     table = visitors[seat].connect(room)
     refusal = table.ask("move", move=move)
     assert refusal["code"] == code
@@ -35,8 +37,8 @@ def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(server, seat, 
     assert (again.version, again.position) == (0, table.position)
 
 
-def test_there_is_no_move_before_the_start(server):
-    host = server.visitor()
+def test_there_is_no_move_before_the_start(shared_server):
+    host = shared_server.visitor()
     assert host.connect(host.create()).ask("move", move="roll")["code"] == "not_started"
 
 
@@ -53,17 +55,17 @@ def test_a_resent_move_is_applied_once_even_after_a_restart(start, database):
     assert table.play("buy").position["deck"] == deck - 2
 
 
-def test_a_stale_move_is_refused_with_the_current_view(server):
-    player = server.visitor()
-    table = player.connect(server.stage(rich(), {0: player})).play("buy")
+def test_a_stale_move_is_refused_with_the_current_view(shared_server):
+    player = shared_server.visitor()
+    table = player.connect(shared_server.stage(rich(), {0: player})).play("buy")
     for version in (0, 99):
         assert table.ask("move", move="buy", version=version)["code"] == "stale"
         assert (table.frames[-2]["type"], table.version) == ("table", 1)
 
 
-def test_two_discards_at_the_same_moment_both_stand(server):
-    players = {0: server.visitor(), 1: server.visitor()}
-    room = server.stage(two_discards(), players)
+def test_two_discards_at_the_same_moment_both_stand(shared_server):
+    players = {0: shared_server.visitor(), 1: shared_server.visitor()}
+    room = shared_server.stage(two_discards(), players)
     tables = [player.connect(room) for player in players.values()]
     # The same id, too: each seat has its own.
     ids = [table.send("move", id="1", move=discard(table), version=0) for table in tables]
@@ -73,9 +75,9 @@ def test_two_discards_at_the_same_moment_both_stand(server):
     assert {e["seat"] for e in tables[0].sync().log[len(two_discards().moves) :][:2]} == {0, 1}
 
 
-def test_an_answer_to_a_withdrawn_offer_never_lands_on_the_next(server):
-    players, (record, offer) = {0: server.visitor(), 1: server.visitor()}, tradable()
-    room = server.stage(record, players)
+def test_an_answer_to_a_withdrawn_offer_never_lands_on_the_next(shared_server):
+    players, (record, offer) = {0: shared_server.visitor(), 1: shared_server.visitor()}, tradable()
+    room = shared_server.stage(record, players)
     proposer, slow = (player.connect(room) for player in players.values())
     seen = proposer.play(f"{offer} to 1").version
     proposer.play("withdraw").play(f"{offer} to 1")
@@ -83,18 +85,18 @@ def test_an_answer_to_a_withdrawn_offer_never_lands_on_the_next(server):
     slow.play("accept")
 
 
-def test_chat_and_comings_and_goings_make_no_move_stale(server):
-    player, other = server.visitor(), server.visitor()
-    room = server.stage(can_build_road(), {0: player, 1: other, 2: server.visitor()})
+def test_chat_and_comings_and_goings_make_no_move_stale(shared_server):
+    player, other = shared_server.visitor(), shared_server.visitor()
+    room = shared_server.stage(can_build_road(), {0: player, 1: other, 2: shared_server.visitor()})
     table, friend = player.connect(room), other.connect(room)
     friend.ask("say", text="bye")
     friend.play("resign")
     table.play(a_road(table), version=0)
 
 
-def test_two_tabs_of_one_player_stay_in_step(server):
-    player = server.visitor()
-    room = server.stage(can_build_road(), {0: player})
+def test_two_tabs_of_one_player_stay_in_step(shared_server):
+    player = shared_server.visitor()
+    room = shared_server.stage(can_build_road(), {0: player})
     one, two = player.connect(room), player.connect(room)
     one.play(a_road(one))
     assert (two.sync().table, two.log) == (one.table, one.log)
@@ -118,9 +120,9 @@ def test_a_build_can_be_undone_by_its_maker_also_after_a_restart(server):
     assert table.play(road, id="road", version=0).position == before[0]
 
 
-def test_nothing_is_undone_past_a_draw(server):
-    player = server.visitor()
-    table = player.connect(server.stage(rich(), {0: player})).play("buy")
+def test_nothing_is_undone_past_a_draw(shared_server):
+    player = shared_server.visitor()
+    table = player.connect(shared_server.stage(rich(), {0: player})).play("buy")
     assert (table.table["can_undo"], table.ask("undo")["code"]) == (False, "cannot_undo")
 
 
@@ -145,8 +147,8 @@ def test_a_game_resumes_after_restarts_and_its_chance_still_follows_the_secret(s
     assert record.replay().result.to_json() == table.result
 
 
-def test_a_frame_carries_only_what_is_new(server):
-    player = server.visitor()
+def test_a_frame_carries_only_what_is_new(shared_server):
+    player = shared_server.visitor()
     table = player.connect(player.create(start=True))
     play_out([table], random.Random(2))
     *during, last = [frame for frame in table.frames if frame["type"] == "table"]

@@ -47,9 +47,9 @@ def has_secrets(record):
     ("game", "seats"),
     [("tamna", TWO_PEOPLE), ("vale", [{"kind": "open"}, {"bot": "greedy"}, {"bot": "greedy"}])],
 )
-def test_no_frame_holds_what_its_viewer_may_not_know(server, game, seats):
+def test_no_frame_holds_what_its_viewer_may_not_know(shared_server, game, seats):
     # Not every game of Vale has a card drawn in secret, and one without would prove nothing.
-    games = (play_and_listen(server, game, seats) for _ in range(20))
+    games = (play_and_listen(shared_server, game, seats) for _ in range(20))
     record, heard = next(played for played in games if has_secrets(played[0]))
     opening = sum(move.seat is None for move in record.moves[:1])
     states, logs, whys = [], {}, {}
@@ -96,27 +96,27 @@ def check_position(game, position, state, seat):
     assert not [card for card in held - shown if f'"{card}"' in text]
 
 
-def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(server):
+def test_what_others_are_sent_does_not_depend_on_the_card_that_was_bought(shared_server):
     def buy(card):
         def draws_it(game):
             game.play(0, "buy")
             return game.view(0).history[-1].outcome == card
 
-        players = {0: server.visitor("Ann"), 1: server.visitor("Bo")}
-        room = server.stage(rich(), players, find_secret(rich(), draws_it))
+        players = {0: shared_server.visitor("Ann"), 1: shared_server.visitor("Bo")}
+        room = shared_server.stage(rich(), players, find_secret(rich(), draws_it))
         buyer, rival = (player.connect(room) for player in players.values())
-        watcher = server.visitor().connect(room)
+        watcher = shared_server.visitor().connect(room)
         assert buyer.play("buy").log[-1]["events"][0]["args"]["card"] == card
         return [(socket.sync().table, socket.log) for socket in (rival, watcher)]
 
     assert buy("general") == buy("point")
 
 
-def test_practice_shows_its_player_full_reasons_and_a_spectator_none(server):
-    player, record = server.visitor(), rich()
-    room = server.stage(record, {0: player}, kind="practice")
+def test_practice_shows_its_player_full_reasons_and_a_spectator_none(shared_server):
+    player, record = shared_server.visitor(), rich()
+    room = shared_server.stage(record, {0: player}, kind="practice")
     whys = [move.why for move in record.moves]
     assert any(why.full() != why.public() for why in whys)
     assert [e["why"] for e in player.connect(room).log] == [w.full().to_json() for w in whys]
-    watched = server.visitor().connect(room).log
+    watched = shared_server.visitor().connect(room).log
     assert [e["why"] for e in watched] == [w.public().to_json() for w in whys]

@@ -27,8 +27,8 @@ def test_the_standard_delays():
 
 
 @pytest.mark.parametrize("game", ["tamna", "vale"])
-def test_a_timer_that_runs_out_makes_a_move_and_says_so(server, game):
-    player = server.visitor()
+def test_a_timer_that_runs_out_makes_a_move_and_says_so(shared_server, game):
+    player = shared_server.visitor()
     table = player.connect(player.create(game, seats=[{"bot": "random"}], timer=1, start=True))
     assert clocks(table) == [("turn", 0, 1)]
     table.until(lambda: table.log)
@@ -37,9 +37,9 @@ def test_a_timer_that_runs_out_makes_a_move_and_says_so(server, game):
         assert clocks(table) == [("turn", 0, 0.2)]
 
 
-def test_undoing_and_redoing_does_not_wind_the_timer(server):
-    player = server.visitor()
-    table = player.connect(server.stage(can_build_road(), {0: player}, timer=600))
+def test_undoing_and_redoing_does_not_wind_the_timer(shared_server):
+    player = shared_server.visitor()
+    table = player.connect(shared_server.stage(can_build_road(), {0: player}, timer=600))
     road = a_road(table)
     table.play(road)
     time.sleep(0.3)
@@ -47,18 +47,18 @@ def test_undoing_and_redoing_does_not_wind_the_timer(server):
     assert table.play(road).table["clocks"][0]["seconds"] < 599.8
 
 
-def test_a_move_made_by_the_timer_cannot_be_undone(server):
-    player = server.visitor()
+def test_a_move_made_by_the_timer_cannot_be_undone(shared_server):
+    player = shared_server.visitor()
     table = player.connect(player.create(timer=1, start=True))
     table.until(lambda: table.version)
     assert (table.log[0]["why"]["key"], table.table["can_undo"]) == ("server.why.timer", False)
 
 
-def test_an_alarm_that_rings_for_one_duty_never_does_a_later_one(server):
-    player = server.visitor()
+def test_an_alarm_that_rings_for_one_duty_never_does_a_later_one(shared_server):
+    player = shared_server.visitor()
     table = player.connect(player.create(timer=600, start=True))
-    live = server.call(server.context.tables.get(table.room["id"]))
-    server.call(live.driver._run(live))
+    live = shared_server.call(shared_server.context.tables.get(table.room["id"]))
+    shared_server.call(live.driver._run(live))
     assert table.sync().version == 0
 
 
@@ -113,23 +113,23 @@ def test_a_bots_offer_lapses_while_another_person_waits(start):
     assert news(table, record)[1] != (1, "offer")
 
 
-def test_a_player_can_decline_all_bots_offers_but_still_hears_a_friends(server):
-    player, friend = server.visitor(), server.visitor()
-    table = player.connect(server.stage(bot_offering(), {0: player}))
+def test_a_player_can_decline_all_bots_offers_but_still_hears_a_friends(shared_server):
+    player, friend = shared_server.visitor(), shared_server.visitor()
+    table = player.connect(shared_server.stage(bot_offering(), {0: player}))
     table.ask("prefer", decline_offers=True)
     table.until(lambda: table.version)
     assert (news(table, bot_offering())[0], table.room["decline_offers"]) == ((0, "decline"), True)
 
-    room = server.stage(bot_offering(), {0: player, 1: friend})
+    room = shared_server.stage(bot_offering(), {0: player, 1: friend})
     table = player.connect(room)
     table.ask("prefer", decline_offers=True)
     time.sleep(0.1)
     assert (table.sync().version, clocks(table)) == (0, [])
 
 
-def test_bots_answer_an_open_offer_in_seat_order(server):
-    player, friend, (record, offer) = server.visitor(), server.visitor(), tradable()
-    table = player.connect(server.stage(record, {0: player, 1: friend})).play(offer)
+def test_bots_answer_an_open_offer_in_seat_order(shared_server):
+    player, friend, (record, offer) = shared_server.visitor(), shared_server.visitor(), tradable()
+    table = player.connect(shared_server.stage(record, {0: player, 1: friend})).play(offer)
     table.until(lambda: table.my_move)
     assert news(table, record) == [(0, "offer_open"), (2, "trade")]
 

@@ -13,7 +13,7 @@ run: $(VENV)/.cleared
 	@exec $(BIN)/python tools/run.py "$(MAKE_COMMAND)" $(VENV) $(ARGS)
 
 test: build $(VENV)/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Under a lock, since `make run` may be compiling in another terminal.
 build: $(VENV)/.cleared

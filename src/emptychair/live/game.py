@@ -57,6 +57,8 @@ class LiveGame:
         if record.moves:
             game = record.replay()
             game.chance = SecretChance(secret)
+            # The first position reads the whole history, so it is part of this long work.
+            game.view(None).position()
         else:
             seating = Seating(record.game, record.options, record.seats)
             game = start(seating, SecretChance(secret), record.setup)

@@ -11,7 +11,7 @@ from emptychair.live.starting import RoomMaker
 from emptychair.live.state import RoomState, Visitor
 
 ME = Visitor("me", "Ada", "Ada")
-TIMING = Timing(search_seconds=0.01)
+TIMING = Timing()
 
 
 def as_json(value):
@@ -26,7 +26,7 @@ class Host:
     def __init__(self, first, wins=0):
         self.room, self.agenda, self.now = LiveRoom("room"), Agenda(TIMING), 0.0
         self.stored, self.log, self.wins = [], [], wins
-        self.bots = bots.SeatedBots(TIMING.search_seconds)
+        self.bots = bots.SeatedBots()
         self.apply(first)
 
     def apply(self, change):
@@ -61,7 +61,7 @@ class Host:
         if duty.kind != "bot":
             self.apply(duties.carry_out(state, live, duty))
             return
-        chosen = self.bots.ask(live, duty.seat, bots.bot_at(state, duty.seat))
+        chosen = self.bots.ask(live, duty.seat, bots.bot_at(state, duty.seat), 0.01)
         if not isinstance(chosen, Decision):
             chosen = bots.read_decision(as_json(bots.search(as_json(chosen))))
         self.apply(changes.moved(state, live, duty.seat, chosen.move, chosen.why))

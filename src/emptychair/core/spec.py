@@ -22,6 +22,12 @@ class BotSpec:
     # A bot with rules of its own plays only this `seat`, and exactly when these options hold.
     needs: Mapping[str, OptionValue] = field(default_factory=dict)
     seat: int | None = None
+    # It takes no time limit, but can think for longer than a server may keep its tables waiting.
+    slow: bool = False
+
+    @property
+    def in_worker(self) -> bool:
+        return self.searches or self.slow
 
 
 @dataclass(frozen=True)

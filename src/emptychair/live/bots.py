@@ -38,27 +38,26 @@ class SearchJob(TypedDict):
 
     path: str
     seed: int
-    seconds: float
+    seconds: float | None  # None for a bot that takes no limit
     view: dict[str, Any]
 
 
 class SeatedBots:
     """One room's built-in bots. A quick one is kept from one decision to the next."""
 
-    def __init__(self, search_seconds: float) -> None:
-        self._search_seconds = search_seconds
+    def __init__(self) -> None:
         self._quick: dict[int, Any] = {}
 
-    def ask(self, live: LiveGame, seat: int, name: str) -> Decision | SearchJob:
-        """Return a quick bot's decision, or the job that gets a searching bot's."""
+    def ask(self, live: LiveGame, seat: int, name: str, seconds: float = 0) -> Decision | SearchJob:
+        """Return a quick bot's decision, or the job that gets a slow one's within `seconds`."""
         spec, view = live.spec, live.game.view(seat)
         # A game may outlive the user's bot that it was started with.
         name = name if name in spec.bots else spec.stand_in
-        if spec.bots[name].searches:
+        if (bot := spec.bots[name]).in_worker:
             return SearchJob(
-                path=spec.bots[name].path,
+                path=bot.path,
                 seed=live.seed(seat, live.length),
-                seconds=self._search_seconds,
+                seconds=seconds if bot.searches else None,
                 view=view.to_json(),
             )
         if seat not in self._quick:
@@ -68,7 +67,8 @@ class SeatedBots:
 
 def search(job: SearchJob) -> dict[str, Any]:
     """Run a search, and return its decision as JSON for `read_decision`."""
-    return decide_as_json(load(job["path"])(seed=job["seed"], seconds=job["seconds"]), job["view"])
+    limit = {} if job["seconds"] is None else {"seconds": job["seconds"]}
+    return decide_as_json(load(job["path"])(seed=job["seed"], **limit), job["view"])
 
 
 def decide_as_json(bot: Any, view: dict[str, Any]) -> dict[str, Any]:

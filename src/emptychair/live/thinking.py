@@ -13,9 +13,9 @@ _SHORTEST_SEARCH = 0.3  # the allowance at the instant pace, and for an answer
 _MARGIN = 1.5  # a search is told less than its allowance, since it notices its deadline late
 
 
-def allowance(timing: Timing, pause: float, *, searches: bool) -> float:
+def allowance(timing: Timing, pause: float, *, slow: bool) -> float:
     """Return the seconds that a decision may take, given the pace's `pause` between moves."""
-    if not searches:
+    if not slow:
         return timing.quick_seconds
     return min(max(pause, _SHORTEST_SEARCH), _MARGIN * timing.search_seconds)
 

@@ -41,7 +41,7 @@ class Table:
         self._announce = announce
         self._timing = timing
         self._agenda = Agenda(timing)
-        self._bots = bots.SeatedBots(timing.search_seconds)
+        self._bots = bots.SeatedBots()
         self._lock = asyncio.Lock()
         self._touched = 0.0
         self._replanned = asyncio.Event()
@@ -179,7 +179,7 @@ class Table:
         if duty.kind != "bot":
             return 0
         bot = self.room.running_game().spec.bots.get(bots.bot_at(self.room.state, duty.seat))
-        return thinking.allowance(self._timing, duty.seconds, searches=bool(bot and bot.searches))
+        return thinking.allowance(self._timing, duty.seconds, slow=bool(bot and bot.in_worker))
 
     async def _do(self, duty: Duty, live: LiveGame, allowed: float) -> None:
         async def act(make: Callable[[RoomState], Change]) -> None:
@@ -201,8 +201,8 @@ class Table:
             await act(lambda state: duties.cover_for_bot(state, live, seat))
 
     def _decide(self, live: LiveGame, seat: int, allowed: float) -> Decision:
-        asked = self._bots.ask(live, seat, bots.bot_at(self.room.state, seat))
+        name = bots.bot_at(self.room.state, seat)
+        asked = self._bots.ask(live, seat, name, thinking.search_seconds(allowed))
         if isinstance(asked, Decision):
             return asked
-        asked["seconds"] = thinking.search_seconds(allowed)
         return bots.read_decision(bots.search(asked))

@@ -50,7 +50,7 @@ SPEC: Final = GameSpec(
         "easy": BotSpec("emptychair.tamna.bots.playbook:Easy"),
         "mid": BotSpec("emptychair.tamna.bots.playbook:Mid"),
         "hard": BotSpec("emptychair.tamna.bots.playbook:Hard"),
-        "veteran": BotSpec("emptychair.tamna.bots.expert.bot:Veteran"),
+        "veteran": BotSpec("emptychair.tamna.bots.expert.bot:Veteran", slow=True),
         "expert": BotSpec("emptychair.tamna.bots.expert.bot:Expert", searches=True),
     },
     stand_in="mid",

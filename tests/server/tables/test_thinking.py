@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from emptychair import new_game
 from emptychair.live import thinking
 from emptychair.live.agenda import Timing
 from emptychair.live.bots import SeatedBots
@@ -18,7 +19,7 @@ from tests.server.positions import can_build_road
 
 @pytest.mark.parametrize("pause", [0, 0.8 / 3, 0.8, 1.8])
 def test_a_search_that_uses_all_its_time_seems_no_longer_than_one_that_needs_none(pause):
-    allowed = thinking.allowance(Timing(), pause, searches=True)
+    allowed = thinking.allowance(Timing(), pause, slow=True)
     told = thinking.search_seconds(allowed)
     assert 0.1 < told <= Timing.search_seconds + 1e-9
     assert thinking.seeming(1.2 * told, allowed) == thinking.seeming(0, allowed) == allowed
@@ -43,7 +44,7 @@ def test_a_move_is_shown_at_the_same_moment_however_long_it_took(monkeypatch, na
         monkeypatch.setattr(bots, "_ask_custom", think)
         pool = SimpleNamespace(run=run)
         asker = bots.Bots(Settings(), SimpleNamespace(searches=pool, custom=pool))
-        asker.custom["Mine"], seated = None, SeatedBots(1)
+        asker.custom["Mine"], seated = None, SeatedBots()
         if not asker.in_worker(live, name):
             seated.ask = lambda *_: bots.read_decision(think())
         return asyncio.run(asker.decide(live, 0, name, seated, 0.5, ""))[1]
@@ -68,10 +69,19 @@ def test_even_at_the_instant_pace_no_answer_comes_before_its_allowance(start, bo
             socket.play("decline")
 
 
+@pytest.mark.parametrize(("game", "bot"), [("tamna", "veteran"), ("vale", "Gone")])
+def test_no_slow_bot_thinks_on_the_loop_or_is_given_a_quick_ones_time(game, bot):
+    live = LiveGame.dealt(deal_from(new_game(game, seed=1).record(), bytes(32)))
+    assert bots.Bots(Settings(), None).in_worker(live, bot)
+    seat = live.game.to_move[0]
+    decision = bots.read_decision(bots.search(SeatedBots().ask(live, seat, bot, 0.05)))
+    assert decision.move in map(str, live.game.legal_moves(seat))
+
+
 def test_a_quick_bot_is_asked_once_ahead_of_its_move_which_waits_for_the_pace(start, monkeypatch):
-    def ask(self, live, seat, name):
+    def ask(self, live, *arguments):
         asked.append(live.version)
-        return real(self, live, seat, name)
+        return real(self, live, *arguments)
 
     asked, real = [], SeatedBots.ask
     monkeypatch.setattr(SeatedBots, "ask", ask)

@@ -51,7 +51,7 @@ class Driver:
         self._next: Duty | None = None
         self._allowed = 0.0  # for a bot to think, and so how early its duty begins
         self._ready: tuple[LiveGame, int, Decision] | None = None  # a quick bot's next move
-        self._seated = SeatedBots(services.settings.search_seconds)
+        self._seated = SeatedBots()
         self._alarm: float | None = None  # when it is set for
         self._task: asyncio.Task[None] | None = None
         self._held_until = 0.0
@@ -73,7 +73,7 @@ class Driver:
         self._allowed = 0
         if duty is not None and duty.kind == "bot":
             slow = self._services.bots.in_worker(room.running_game(), bot_at(room.state, duty.seat))
-            self._allowed = thinking.allowance(self._services.settings, duty.seconds, searches=slow)
+            self._allowed = thinking.allowance(self._services.settings, duty.seconds, slow=slow)
             if not slow and duty.due > now + 2 * TICK_SECONDS:
                 self._allowed = 0
                 asyncio.get_running_loop().call_soon(self._think_ahead, room, duty.seat)

@@ -1,4 +1,4 @@
-"""Asks bots for moves, in a worker process if they search or are a user's own."""
+"""Asks bots for moves, in a worker process if they are slow or are a user's own."""
 
 import asyncio
 import time
@@ -52,21 +52,22 @@ class Bots:
         self._workers = workers
 
     def in_worker(self, live: LiveGame, name: str) -> bool:
-        bot = live.spec.bots.get(name)
-        return name in self.custom or (bot is not None and bot.searches)
+        # A game may outlive the user's bot that it was started with.
+        bot = live.spec.bots.get(name, live.spec.bots[live.spec.stand_in])
+        return name in self.custom or bot.in_worker
 
     async def decide(
         self, live: LiveGame, seat: int, name: str, seated: SeatedBots, allowed: float, owner: str
     ) -> tuple[Decision, float]:
         """Return a decision, and the seconds after this call at which it may be shown."""
         began, workers, seconds = time.perf_counter(), self._workers, self._seconds
+        told = thinking.search_seconds(allowed)
         if name in self.custom:
             arguments = (self.custom[name], live.seed(seat), live.game.view(seat).to_json())
             job = workers.custom.run(_timed, _ask_custom, *arguments, owner=owner, seconds=seconds)
-        elif isinstance(asked := seated.ask(live, seat, name), Decision):
+        elif isinstance(asked := seated.ask(live, seat, name, told), Decision):
             return asked, thinking.seeming(time.perf_counter() - began, allowed)
         else:
-            asked["seconds"] = thinking.search_seconds(allowed)
             job = workers.searches.run(_timed, search, asked, owner=owner, seconds=seconds)
         answer, spent = await job
         queued = time.perf_counter() - began - spent

@@ -150,6 +150,13 @@ def test_an_environment_says_where_a_program_can_play():
         Lineup("tamna", 2, {}, "exec:node bot.js", seat=0)
 
 
+def test_a_command_finds_files_in_the_home_folder(monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(Path(sys.executable).parent))
+    start = Program.parse(f"exec:~/{Path(sys.executable).name} ~/bot.py ~1").load("tamna")
+    assert start.args[0] == [sys.executable, str(Path(sys.executable).with_name("bot.py")), "~1"]
+
+
 def test_a_command_is_split_at_spaces_with_no_shell():
     text = """ EXEC: "C:\\My Bots\\bot.exe" --name 'a b' #1 $HOME; ls"""
     assert Program.parse(text).words == (

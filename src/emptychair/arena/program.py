@@ -1,5 +1,6 @@
 """A bot in any language: a program that reads a view as a line of JSON, and writes a move."""
 
+import re
 import shlex
 import shutil
 import subprocess
@@ -18,11 +19,13 @@ from emptychair.core.bot_file import PROGRAM_PREFIX
 from emptychair.core.errors import OptionError
 from emptychair.core.game import View
 from emptychair.core.options import excerpt
+from emptychair.core.paths import user_path
 from emptychair.core.registry import game_spec, load
 
 VERSION = 1
 """Of the request's form. Fields may be added within a version, and none removed or changed."""
 
+_IN_A_HOME = re.compile(r"~[\w.-]*[/\\]")
 _LONGEST_ANSWER = 1 << 16
 _ENDING_SECONDS = 1
 
@@ -54,7 +57,7 @@ class Program:
             raise OptionError(f"{game} cannot be played by a program.")
         # A cluster's machine may lack the folder.
         folder = Path(self.folder) if Path(self.folder).is_dir() else Path.cwd()
-        first, *arguments = self.words
+        first, *arguments = (str(user_path(w)) if _IN_A_HOME.match(w) else w for w in self.words)
         found = shutil.which(first if Path(first).name == first else str(folder / first))
         if found is None:
             hint = ""

@@ -206,6 +206,7 @@ def limited(limited_server, monkeypatch):
         (60, "POST", "/api/rooms", {"game": "none"}),
         (60, "POST", "/api/rooms/none/hint", None),
         (30, "POST", "/api/replay?room=none", None),
+        (120, "POST", "/api/drill?kind=win&upto=0&seat=0&room=none", None),
         (10, "POST", "/api/review?seat=0", {}),
         (1199, "GET", "/api/none", None),  # and the one that opened the session
     ],

@@ -16,6 +16,7 @@ from emptychair.coach.jobs import Json
 from emptychair.core.errors import EmptyChairError
 from emptychair.core.words import Message
 from emptychair.live.refusal import RefusalError, as_refusal
+from emptychair.live.state import Visitor
 from emptychair.server.http.context import AppContext, Caller
 from emptychair.server.http.guards import read_body
 from emptychair.server.http.room_routes import present
@@ -115,12 +116,19 @@ async def play_on(
     return present(request, await context.rooms.play_on(caller, bare, upto, seat), caller)
 
 
-async def _drill_job(
-    context: AppContext, caller: Caller, job: Callable[..., Json], *given: object
-) -> Json:
+async def _solver(context: AppContext, caller: Caller) -> Visitor:
     context.limits.check("120/minute", "drill", caller.id)
+    return caller
+
+
+Solver = Annotated[Visitor, Depends(_solver)]
+
+
+async def _drill_job(
+    context: AppContext, caller: Visitor, job: Callable[..., Json], *given: object
+) -> Json:
     with _refusing_failed_work():
-        # The hints' one worker remembers the drills that it has found.
+        # The hints' workers remember the drills that they have found.
         return await context.workers.hints.run(job, *given, seconds=50, owner=caller.id)
 
 
@@ -131,7 +139,7 @@ async def course(_: Caller, game: str) -> models.Course:
 
 @router.get("/drill", response_model=models.Drill)
 async def seeded_drill(
-    context: AppContext, caller: Caller, game: str, kind: str, seed: int, moves: str = ""
+    context: AppContext, caller: Solver, game: str, kind: str, seed: int, moves: str = ""
 ) -> Json:
     return await _drill_job(context, caller, jobs.seeded_drill, game, kind, seed, moves)
 
@@ -139,7 +147,7 @@ async def seeded_drill(
 @router.post("/drill", response_model=models.Drill)
 async def recorded_drill(
     context: AppContext,
-    caller: Caller,
+    caller: Solver,
     request: Request,
     kind: str,
     upto: int,

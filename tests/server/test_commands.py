@@ -107,6 +107,8 @@ def test_a_users_bot_plays_and_ctrl_c_keeps_the_game(serve, tmp_path):
         ("--database .", {}, "cannot be opened"),
         ("", {"PUBLIC_URL": "games.invalid"}, "EMPTYCHAIR_PUBLIC_URL"),
         ("", {"PUBLIC_URL": "https://games.invalid/under"}, "no path"),
+        ("", {"PUBLIC_URL": "https://games.invalid:port"}, "EMPTYCHAIR_PUBLIC_URL"),
+        ("", {"ALLOWED_HOSTS": ".example.org"}, "EMPTYCHAIR_ALLOWED_HOSTS"),
         ("", {"WORKERS": "0"}, "EMPTYCHAIR_WORKERS"),
         ("", {"BOT_SECONDS": "soon"}, "EMPTYCHAIR_BOT_SECONDS"),
         ("", {"RATE_LIMITS": "maybe"}, "EMPTYCHAIR_RATE_LIMITS"),
@@ -147,6 +149,9 @@ def test_serve_refuses_a_bot_file_that_ends_its_process(last_line, tmp_path, cap
         "arena tamna {}/mine.py:First easy",
         "arena tamna easy easy --records {}/records",
         "arena tamna easy easy --plot {}/plot.svg",
+        "arena tamna exec:{}/bot easy --jobs 1",
+        "tournament tamna easy mid --csv {}/games.csv",
+        "compare tamna easy mid --records {}/records",
     ],
 )
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home folder")
@@ -179,6 +184,28 @@ def test_a_shared_server_answers_to_its_machines_name_and_a_private_one_does_not
     greeting()
     assert {"kitchen", "kitchen.local", "kitchen.example"} <= set(answered[0].allowed_hosts)
     assert answered[1].allowed_hosts == ("games.lan", "*.example.org")
+
+
+@pytest.mark.parametrize(
+    ("given", "sent"),
+    [
+        ("https://\uac8c\uc784.invalid:443/", "https://xn--o79al52c.invalid"),
+        ("HTTPS://Games.invalid.:8443", "https://games.invalid:8443"),
+        ("http://[::1]:80", "http://[::1]"),
+    ],
+)
+def test_the_public_address_is_kept_as_browsers_send_it(greeting, monkeypatch, given, sent):
+    monkeypatch.setenv("EMPTYCHAIR_PUBLIC_URL", given)
+    assert f"Others join at {sent}\n" in greeting()[1]
+
+
+def test_reset_password_leaves_another_programs_database_alone(tmp_path, capfd):
+    file = tmp_path / "notes.db"
+    with closing(sqlite3.connect(file)) as notes:
+        notes.execute("CREATE TABLE notes (text)")
+    before = file.read_bytes()
+    assert "not Empty Chair's" in refusal(capfd, "reset-password", "Ann", "--database", file)
+    assert file.read_bytes() == before
 
 
 def test_serve_says_when_its_port_is_taken(shared_server, tmp_path, capfd):

@@ -27,7 +27,7 @@ def reset_password(
     password = "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
     password_hash = hash_password(password)
     try:
-        with closing(Database(database)) as store, store.writing() as connection:
+        with closing(Database(database, existing=True)) as store, store.writing() as connection:
             found = people.find_account(connection, name.encode(errors="replace").decode())
             if found is None:
                 raise EmptyChairError(f"There is no account called '{excerpt(name)}'.")

@@ -31,6 +31,7 @@ from emptychair.server.settings import Settings
 from emptychair.server.workers.bots import check_custom
 
 _EVERYWHERE = ("0.0.0.0", "::")
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def serve(
@@ -115,12 +116,23 @@ def _number(name: str, default: int) -> int:
     return int(text)
 
 
+def _as_sent(name: str) -> str:
+    """Return a host's name as browsers send it, which for one in Hangul starts with `xn--`."""
+    return name.removesuffix(".").encode("idna").decode()
+
+
 def _public_url() -> str | None:
     text = os.environ.get("EMPTYCHAIR_PUBLIC_URL", "").strip().rstrip("/").lower()
+    if not text:
+        return None
     with suppress(ValueError):
         parts = urlsplit(text)
-        if not text or (parts.scheme in ("http", "https") and parts.netloc and not any(parts[2:])):
-            return text or None
+        if parts.scheme in _USUAL_PORTS and parts.hostname and not any(parts[2:]):
+            user, at, _ = parts.netloc.rpartition("@")
+            name = _as_sent(parts.hostname)
+            name = f"[{name}]" if ":" in name else name
+            port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+            return f"{parts.scheme}://{user}{at}{name}{port}"
     raise EmptyChairError(
         f"EMPTYCHAIR_PUBLIC_URL is an address with no path, such as https://games.example.org, "
         f"not '{excerpt(text)}'."
@@ -128,18 +140,23 @@ def _public_url() -> str | None:
 
 
 def _allowed_hosts(host: str) -> tuple[str, ...]:
-    names = os.environ.get("EMPTYCHAIR_ALLOWED_HOSTS", "").lower().replace(",", " ").split()
-    for name in names:
-        if not re.fullmatch(r"\*|(\*\.)?[\w.-]+", name):
-            raise EmptyChairError(
-                "EMPTYCHAIR_ALLOWED_HOSTS lists names with no scheme or port, such as "
-                f"games.lan,*.example.org, not '{excerpt(name)}'."
-            )
+    given = os.environ.get("EMPTYCHAIR_ALLOWED_HOSTS", "").lower().replace(",", " ").split()
+    names = [_allowed_host(name) for name in given]
     if not is_loopback(host):
         machine = socket.gethostname().lower()
         short = machine.partition(".")[0]
         names += [host.lower(), machine, short, f"{short}.local", f"{short}.lan"]
     return tuple(name.removesuffix(".") for name in names)
+
+
+def _allowed_host(name: str) -> str:
+    with suppress(UnicodeError):
+        if re.fullmatch(r"\*|(\*\.)?[\w.-]+", name):
+            return _as_sent(name)
+    raise EmptyChairError(
+        "EMPTYCHAIR_ALLOWED_HOSTS lists names with no scheme or port, such as "
+        f"games.lan,*.example.org, not '{excerpt(name)}'."
+    )
 
 
 def _trusted_proxies() -> str:

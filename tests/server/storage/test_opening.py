@@ -21,6 +21,8 @@ from tests.server.postgresql import free_port
         ("sqlite:///~/x.db", Path.home() / "x.db"),
         ("~/x.db", Path.home() / "x.db"),
         ("sqlite+pysqlite:///x.db", Path("x.db")),
+        ("C:\\ann@home\\x.db", Path("C:\\ann@home\\x.db")),
+        ("postgres.db", Path("postgres.db")),
         ("level=hard games.db", Path("level=hard games.db")),
     ],
 )
@@ -51,6 +53,12 @@ def test_postgresqls_own_forms_are_read_and_named_without_the_password(text, pas
     [
         "hots=here password=sesame",
         "host=here password='sesame",
+        "Host=here;Password=sesame",
+        "dbname=games;password=sesame port={port} host=127.0.0.1",
+        "dbname=games,password=sesame port={port} host=127.0.0.1",
+        "postgresql:/ann:sesame@here/games",
+        "postgres//ann:sesame@here/games",
+        "ann:sesame@here/games",
         "postgresql://ann:ses@me@here/games",
         "postgresql://ann:sesame@[here/games",
         "host=127.0.0.1 port={port} password=sesame",

@@ -104,10 +104,17 @@ class Database:
     """An open database at this version's schema. Opening raises `EmptyChairError`.
 
     Only one that is `serving` can be open on a SQLite file, since servers could not tell each other
-    of their moves.
+    of their moves. One that must be `existing` is refused if it has none of our tables yet.
     """
 
-    def __init__(self, database: str | None, seconds: float = 3, *, serving: bool = False) -> None:
+    def __init__(
+        self,
+        database: str | None,
+        seconds: float = 3,
+        *,
+        serving: bool = False,
+        existing: bool = False,
+    ) -> None:
         location = locate(database)
         self.name = name_of(location)
         self.shared = not isinstance(location, Path)
@@ -123,7 +130,7 @@ class Database:
         self._turn = threading.Lock()
         self._complained = -math.inf
         try:
-            self._migrate()
+            self._migrate(existing)
         except SQLAlchemyError as error:
             self.close()
             cause = cause_of(error)
@@ -132,9 +139,9 @@ class Database:
             self.close()
             raise
 
-    def _migrate(self) -> None:
+    def _migrate(self, existing: bool) -> None:
         with self.writing() as connection:
-            upgrade(connection, self.name)
+            upgrade(connection, self.name, existing=existing)
         if not self.shared:
             with self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")

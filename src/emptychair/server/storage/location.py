@@ -15,8 +15,11 @@ Parameters: TypeAlias = dict[str, str]
 
 _URL = re.compile(r"\s*(\w+)(?:\+\w+)?://(.*?)\s*", re.DOTALL)
 _KEYWORD = re.compile(
-    r"(^|\s)(host|hostaddr|port|dbname|user|password|passfile|service|ssl\w+)\s*="
+    r"""(^|[\s;'"])(host|hostaddr|port|dbname|user|password|passfile|service|ssl\w+)\s*=""",
+    re.IGNORECASE,
 )
+# A URL with a slip in its scheme, or with none. A single letter before the colon is a drive.
+_NEARLY_A_URL = re.compile(r"://|^\s*(postgres(ql)?(:|//)|[^:/\\]{2,}:[^/\\]*@)", re.IGNORECASE)
 # A URL's password, which may hold a bare `/`, `?` or `%`. Digits after the colon are a port.
 _PASSWORD = re.compile(r"^([^:/@]*:)(?!\d+[/,?])([^@]*)@")
 _SHOWN = ("service", "host", "hostaddr", "port", "dbname", "user")
@@ -41,7 +44,7 @@ def locate(database: str | None) -> Path | Parameters:
         return _sqlite_file(f"sqlite://{rest}")
     if _KEYWORD.search(database):
         return _parameters(database)
-    if "://" in database:
+    if _NEARLY_A_URL.search(database):
         raise EmptyChairError(_UNREADABLE)
     return user_path(database)
 
@@ -74,6 +77,8 @@ def _parameters(text: str) -> Parameters:
         found = {key: str(value) for key, value in psycopg.conninfo.conninfo_to_dict(text).items()}
     except (psycopg.Error, UnicodeError):
         raise EmptyChairError(_UNREADABLE) from None
-    if not re.fullmatch(r"[\d,]*", found.get("port", "")) or "@" in found.get("host", ""):
+    # A password can end up in another value, as when semicolons stand between the settings.
+    swallowed = any(_KEYWORD.search(found.get(key, "").replace(",", " ")) for key in _SHOWN)
+    if swallowed or "@" in found.get("host", "") or re.search(r"[^\d,]", found.get("port", "")):
         raise EmptyChairError(_UNREADABLE)
     return found

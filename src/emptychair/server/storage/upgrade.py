@@ -15,7 +15,7 @@ _MIGRATION_LOCK = 0x45_43_48_41_49_52  # any number that other programs are unli
 _OUR_TABLES = {"visitors", "rooms", "changes"}  # every version has these
 
 
-def upgrade(connection: sa.Connection, name: str) -> None:
+def upgrade(connection: sa.Connection, name: str, *, existing: bool = False) -> None:
     """Run the migrations that are due, or raise `EmptyChairError` and change nothing."""
     postgresql = connection.dialect.name == "postgresql"
     if postgresql:
@@ -23,6 +23,8 @@ def upgrade(connection: sa.Connection, name: str) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     tables = set(sa.inspect(connection).get_table_names())
     in_use = tables >= _OUR_TABLES
+    if existing and not in_use:
+        raise EmptyChairError(f"The database {name} is empty, or is not Empty Chair's.")
     if "alembic_version" in tables and not in_use:
         raise EmptyChairError(
             f"The database {name} has another program's alembic_version table, and has been "

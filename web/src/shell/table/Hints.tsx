@@ -54,11 +54,11 @@ export function HintList({ hints, players, describe, play, onClose }: Props) {
                 <span class="badge">
                   {t("shell.hints.chance", { percent: Math.round(chance * 100) })}
                 </span>
-                <p class="muted">{say(why, players)}</p>
               </div>
               <Button size="small" onClick={() => play(move)}>
                 {t("shell.hints.play")}
               </Button>
+              <p class="muted">{say(why, players)}</p>
             </li>
           ))}
         </ol>

@@ -8,9 +8,11 @@ import pytest
 import emptychair
 from emptychair.core.bot import Decision
 from emptychair.tamna.bots.expert.bot import Expert
+from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.plans import Trade
+from emptychair.tamna.bots.expert.prospects import longest_with_a_road
 from emptychair.tamna.bots.expert.trading import after_trade
-from emptychair.tamna.engine.cards import pile_of
+from emptychair.tamna.engine.cards import covers, pile_of, size
 from tests.bots import decisions
 from tests.tamna.bots.expert.tables import QUICK, choice, moments, table, turn_of
 
@@ -76,6 +78,46 @@ def test_its_full_reason_names_the_seat_that_it_will_not_feed():
     why = Expert(0).decide(game.view(1)).why
     assert str(why).startswith("seat 0 shows 8 points and is close to winning")
     assert "8" not in str(why.public())
+
+
+def one_road_short(game, seat):
+    """Give a seat a route of 4, one road short of Longest Route."""
+    state, player = game.state, game.state.players[seat]
+    while player.route < 4:
+        state.put_road(player, longest_with_a_road(state, player)[0])
+
+
+@pytest.mark.parametrize("bot", ["expert", "veteran"])
+def test_it_does_not_sell_the_leader_the_road_that_takes_longest_route(bot):
+    game = table("basalt basalt lumber", ONE_SHORT, points=[5, 4], offers=True)
+    one_road_short(game, 0)
+    game.play(0, "offer basalt basalt for clay to 1")
+    decision = emptychair.new_bot("tamna", bot, 0).decide(game.view(1))
+    assert str(decision.move) == "decline"
+    assert decision.why.full().key == "expert.why.decline.route"
+
+
+def test_it_does_not_offer_the_leader_that_road_either():
+    game = table(ONE_SHORT, SPARE_BASALT, SPARE_BASALT, points=[4, 5, 3], offers=True)
+    one_road_short(game, 1)
+    assert choice(game) == "offer clay for basalt to 2"
+
+
+def test_a_counter_is_never_worse_for_it_than_the_offer_that_it_refused():
+    compared = 0
+    for game, seat, decision in moments():
+        state, move = game.state.copy(), decision.move
+        player, hand = state.players[seat], state.players[seat].hand
+        if move.kind == "offer" and game.view(seat).offer and covers(hand, state.offer_take):
+            evaluator = Evaluator()
+            player.hand = hand - state.offer_take + state.offer_give
+            accepting = evaluator.score(state, player)
+            cards = size(player.hand)
+            player.hand = hand - move.offer_give + move.offer_take
+            assert evaluator.score(state, player) > accepting
+            assert size(player.hand) >= cards
+            compared += 1
+    assert compared
 
 
 def test_it_accepts_a_counter_that_wins_even_from_a_seat_about_to_win():

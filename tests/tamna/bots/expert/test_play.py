@@ -107,6 +107,18 @@ def test_the_dokkaebi_blocks_and_robs_the_leader(leader):
     assert game.state.board.pips[move.tile] >= 3
 
 
+@pytest.mark.parametrize("bot", ["expert", "veteran"])
+def test_the_dokkaebi_never_leaves_a_clear_leader_alone(bot):
+    for seed in range(6):
+        leader = 1 + seed % 3
+        points = [4] + [5 if seat == leader else 3 for seat in (1, 2, 3)]
+        hands = ["" if seat == leader else "basalt " * 5 for seat in range(4)]
+        game = table(*hands, points=points, rolled=False, seed=seed)
+        game.play(0, "roll", "3 4")
+        move = emptychair.new_bot("tamna", bot, seed).decide(game.view(0)).move
+        assert game.state.players[leader].claim(move.tile) * game.state.board.pips[move.tile]
+
+
 def test_a_discard_keeps_the_winning_city():
     game = table("clay clay lumber lumber horsehair " + "tangerine " * 2 + "basalt " * 3,
                  points=[9], rolled=False)  # fmt: skip
@@ -151,6 +163,13 @@ def test_seconds_cut_short_a_search_that_would_never_end():
     game = opened()
     game.play(0, "roll", "3 4")
     assert Expert(0, seconds=0, effort=1e9).decide(game.view(0)).move in game.legal_moves(0)
+
+
+def test_veteran_has_no_fixed_opening():
+    view = emptychair.new_game("tamna", 4, 1).view(0)
+    moves = {emptychair.new_bot("tamna", "veteran", seed).decide(view).move for seed in range(20)}
+    assert len(moves) >= 3
+    assert all(sum(view.corner_production(move.corner).values()) >= 7 for move in moves)
 
 
 def test_it_plays_a_whole_game_with_no_time_at_all():

@@ -2,92 +2,106 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import emptychair
-from emptychair.core.words import catalogue
+from emptychair.core.words import Message, catalogue
 from emptychair.tamna.bots.expert.bot import Expert
+from emptychair.tamna.bots.expert.choices import Choice
 from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.plans import Plan
+from tests.bots import decisions, new_bots
+from tests.tamna.bots.expert.claims import Claims
 from tests.tamna.bots.expert.tables import ADVISOR, QUICK, moments, some_of_each_phase, table
 
-COSTS = {
-    "road": Counter(clay=1, lumber=1),
-    "settlement": Counter(clay=1, lumber=1, horsehair=1, tangerine=1),
-    "city": Counter(tangerine=2, basalt=3),
-    "card": Counter(horsehair=1, tangerine=1, basalt=1),
-}
+COMPARISONS = ("expert.compared", "expert.level")
 
 
-def test_every_reason_is_one_short_sentence_with_all_its_figures_in_both_languages():
-    messages = [part for _, _, d in moments() for part in (d.why.public(), d.why.full())]
+@cache
+def sayings():
+    """Return positions with a seat, a move and a reason: Expert's, Veteran's and hints."""
+    found = [(game, seat, d.move, d.why.full()) for game, seat, d in moments()]
+    game = emptychair.new_game("tamna", 3, 5, target=10, hidden_points=False, discard_limit=9)
+    for seat, decision in decisions(game, new_bots(game, ["veteran"] * 3)):
+        found.append((game.clone(), seat, decision.move, decision.why.full()))
     for game, seat, _ in some_of_each_phase(5):
-        moves = game.legal_moves(seat)[::3]
-        messages += [advice.why for advice in ADVISOR.advise(game.view(seat), 0, 0.01, moves)]
-    assert len({message.key for message in messages}) > 35
+        hints = ADVISOR.advise(game.view(seat), 0, 0.01, game.legal_moves(seat)[::3])
+        found += [(game, seat, hint.move, hint.why) for hint in hints]
+    return found
+
+
+def purpose(why):
+    """Return the key and the figures of a reason's first sentence."""
+    key = why.args["what"] if why.key in COMPARISONS else why.key
+    skipped = ("what", "instead", "chance", "second", "other_")
+    figures = {name: value for name, value in why.args.items() if not name.startswith(skipped)}
+    return key.removeprefix("expert.why."), figures
+
+
+def test_every_reason_is_short_and_has_all_its_figures_in_both_languages():
+    messages = [why for *_, why in sayings()] + [d.why.public() for _, _, d in moments()]
     for message in messages:
+        keys = [message.key, *(message.args[n] for n in ("what", "instead") if n in message.args)]
         for language in ("en", "ko"):
-            template = catalogue()[message.key][language]
-            assert set(re.findall(r"\{(\w+)", template)) <= set(message.args)
+            templates = "".join(catalogue()[key][language] for key in keys)
+            assert set(re.findall(r"\{(\w+)", templates)) <= set(message.args)
             words = message.words(language=language)
-            assert len(words) <= 160
+            assert len(words) <= 300
             assert "tamna." not in words
+        assert Message.from_json(message.to_json()) == message
 
 
-def total(amounts):
-    return sum(amounts.values())
-
-
-def claims(before, after, seat):
-    """Return, by key, whether a reason's figures agree with the views before and after its move."""
-    gained = total(after.production()) - total(before.production())
-    return {
-        "settle": lambda pips, **_: gained == pips,
-        "settle.new": lambda new, **_: all(
-            before.production()[name] == 0 < after.production()[name] for name in new
-        ),
-        "settle.naru": lambda naru, **_: after.rates()[naru] == 2,
-        "settle.any_naru": lambda **_: max(after.rates().values()) <= 3,
-        "city": lambda pips, **_: gained == pips,
-        "road.opens": lambda pips, **_: (
-            any(total(after.corner_production(corner)) == pips for corner in after.sites())
-            or not after._player(seat).settlements_left
-        ),
-        "road.takes": lambda length: (
-            after.route_length() == length and before.longest_route != seat == after.longest_route
-        ),
-        "road.lengthens": lambda length, needed: (
-            before.route_length() < after.route_length() == length < needed
-        ),
-        "road.defends": lambda length, rival: (
-            after.route_length() == length > rival and before.longest_route == seat
-        ),
-        "general.takes": lambda: before.greatest_force != seat == after.greatest_force,
-        "general.defends": lambda: before.greatest_force == seat,
-        "dokkaebi": lambda victim, points, cards, **_: (
-            before.hand_size(victim) == cards and before.points(victim) == points
-        ),
-        "monopoly": lambda count, resource: after.hand[resource] - before.hand[resource] == count,
-        "discard.toward": lambda kept, **_: Counter(kept) == +Counter(after.hand),
-        "end.saves": lambda goal, cards: Counter(cards) == COSTS[goal] - Counter(before.hand),
-        "end.risks": lambda count, **_: before.hand_size() == count > 7,
-        "decline.lacks": lambda cards: (
-            Counter(cards) == Counter(before.offer["take"]) - Counter(before.hand)
-        ),
-        "wins": lambda: after.result.winners == [seat],
-    }
-
-
-def test_what_a_reason_says_is_what_the_move_does():
+def test_every_figure_of_every_reason_agrees_with_the_game():
     checked = set()
-    for game, seat, decision in moments():
-        why, after = decision.why.full(), game.clone()
-        after.play(seat, decision.move)
-        key = why.key.removeprefix("expert.why.")
-        claim = claims(game.view(seat), after.view(seat), seat).get(key)
-        if claim is not None:
-            assert claim(**why.args), why
-            checked.add(key)
-    assert len(checked) >= 14
+    for game, seat, move, why in sayings():
+        key, figures = purpose(why)
+        assert Claims(game, seat, move).holds(key, figures), (why, game.view(seat).to_json())
+        checked.add(key)
+    assert len(checked) >= 40
+
+
+def test_a_choice_is_explained_against_the_next_best_which_had_no_better_chance():
+    real = [d.why.full() for game, seat, d in moments() if d.move.kind in ("buy", "dokkaebi")]
+    assert {why.key for why in real} <= {*COMPARISONS, "expert.why.wins_this_turn"}
+    compared = [d.why.full() for _, _, d in moments() if d.why.full().key == "expert.compared"]
+    assert len(compared) > 100
+    assert all(100 >= float(w.args["chance"]) > float(w.args["second"]) >= 0 for w in compared)
+
+
+def test_the_next_best_is_a_move_that_the_position_allows():
+    seen = set()
+    for game, seat, move, why in sayings():
+        instead = why.args.get("instead", "").removeprefix("expert.instead.")
+        claims, view = Claims(game, seat, move), game.view(seat)
+        if instead in ("accept", "decline", "roll", "end", "general", "roads"):
+            assert instead in set(map(str, view.legal_moves())) - {str(move)} or (
+                view.phase == "free_road"
+            )
+        elif instead in ("settle", "settle.safe", "city"):
+            corners = view.open_corners() + (view.settlements() if instead == "city" else [])
+            fitting = [
+                c for c in corners if claims.numbers_at(c) == sorted(why.args["other_numbers"])
+            ]
+            if instead == "settle.safe":
+                fitting = [
+                    c for c in fitting if min(claims.roads_to(r, c) for r in claims.rivals) > 2
+                ]
+            assert fitting
+        seen.add(instead)
+    assert seen >= {"accept", "end", "settle", "city", "buy", "road.toward", "dokkaebi.robs"}
+
+
+def test_a_hints_sentence_gives_the_chance_that_stands_beside_it():
+    for game, seat, _ in some_of_each_phase(3):
+        for hint in ADVISOR.advise(game.view(seat), 0, QUICK):
+            if hint.why.key in COMPARISONS:
+                assert abs(float(hint.why.args["chance"]) - 100 * hint.chance) <= 0.5
+
+
+def test_no_one_sentence_explains_most_purchases_of_a_card():
+    reasons = Counter(purpose(d.why.full())[0] for _, _, d in moments() if d.move.kind == "buy")
+    assert len(reasons) >= 4
+    assert max(reasons.values()) < 0.6 * reasons.total()
 
 
 def test_a_promised_win_comes_in_that_turn():
@@ -105,15 +119,26 @@ def test_a_promised_win_comes_in_that_turn():
         assert game.result.winners == [seat]
 
 
-def test_a_trade_is_said_to_pay_only_for_what_needs_its_card():
+def test_a_trade_that_is_said_to_win_does_once_it_is_taken():
+    game = table("clay tangerine tangerine basalt basalt", "basalt", points=[9], offers=True)
+    decision = Expert(0).decide(game.view(0))
+    assert decision.why.full().key == "expert.why.trade.wins"
+    game.play(0, decision.move)
+    game.play(1, "accept")
+    game.play(0, Expert(0).decide(game.view(0)).move)
+    assert game.result.winners == [0]
+
+
+def test_a_trade_is_said_to_complete_only_a_cost_that_needs_its_card():
     def why(hand):
         game = table(hand)
         move = game.parse("bank horsehair basalt")
-        return next(a.why for a in ADVISOR.advise(game.view(0), 0, QUICK, [move]) if a.move == move)
+        hints = ADVISOR.advise(game.view(0), 0, QUICK, [move])
+        return next(str(hint.why) for hint in hints if hint.move == move)
 
     spare = "clay lumber " + "horsehair " * 4
-    assert str(why(spare + "tangerine tangerine basalt basalt")).endswith("a city this turn.")
-    assert why(spare).key != "expert.why.bank.pays"
+    assert "completes the cost of a city" in why(spare + "tangerine tangerine basalt basalt")
+    assert "completes" not in why(spare)
 
 
 def test_a_public_reason_is_the_same_whatever_the_hands_hold():
@@ -124,7 +149,7 @@ def test_a_public_reason_is_the_same_whatever_the_hands_hold():
         differs = (other.view(seat).hand, other.view(seat).cards) != secret
         if differs and decision.move in other.legal_moves(seat):
             plan = Plan([decision.move.code])
-            assert reason(other.state, seat, plan).public() == decision.why.public()
+            assert reason(other.state, seat, Choice(plan, [])).public() == decision.why.public()
             compared += 1
     assert compared > 100
 
@@ -139,5 +164,5 @@ def test_all_refusals_read_alike_in_public_and_as_a_playbooks_do():
     game.play(0, "offer clay for basalt")
     playbook = emptychair.new_bot("tamna", "hard", seed=0).decide(game.view(1))
     refusals = [d.why for _, _, d in moments() if d.move.kind == "decline"]
-    assert len({why.full().key for why in refusals}) >= 3
+    assert len({purpose(why.full())[0] for why in refusals}) >= 3
     assert {why.public() for why in refusals} == {playbook.why.public()}

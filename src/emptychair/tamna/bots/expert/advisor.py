@@ -8,8 +8,9 @@ from emptychair.core.advice import Advice
 from emptychair.core.engine import GameEngine
 from emptychair.core.game import View
 from emptychair.core.history import Move
-from emptychair.tamna.bots.expert import explain
 from emptychair.tamna.bots.expert.budget import Budget
+from emptychair.tamna.bots.expert.choices import next_best
+from emptychair.tamna.bots.expert.explain import compared, purpose
 from emptychair.tamna.bots.expert.forecast import forecast
 from emptychair.tamna.bots.expert.planner import SHORTLIST, shortlist
 from emptychair.tamna.bots.expert.plans import Plan, Trade
@@ -43,15 +44,20 @@ class ExpertAdvisor:
             raced.setdefault(plan.transposition or plan, plan)
         best = search.race(list(raced.values()), max(math.ceil(effort * _LEAST_ROLLOUTS), 2))
 
+        weighed = {plan: _weigh(raced[plan.transposition or plan], best) for plan in plans}
+        plans.sort(key=lambda plan: (-weighed[plan][0], weighed[plan][1]))
         found: dict[Move, Advice] = {}
         for plan in plans:
-            advice = _advice(search, plan, raced[plan.transposition or plan], best)
-            if advice.move not in found or _ranking(advice) > _ranking(found[advice.move]):
-                found[advice.move] = advice
-        ranked = sorted(found.values(), key=_ranking, reverse=True)
-        return [
-            advice for rank, advice in enumerate(ranked) if rank < _BEST_FEW or advice.move in asked
-        ]
+            move = plan.move()
+            if move not in found and (len(found) < _BEST_FEW or move in asked):
+                state, seat, other = search.state, search.seat, next_best(plans, plan)
+                chance, noise = weighed[plan]
+                if other is None:
+                    why = purpose(state, seat, plan)
+                else:
+                    why = compared(state, seat, plan, chance, other, weighed[other][0])
+                found[move] = Advice(move, chance, noise, why)
+        return list(found.values())
 
     def win_chances(self, game: GameEngine, seed: int) -> list[float]:
         """Return each seat's chance with all hands open."""
@@ -75,7 +81,7 @@ def _candidates(search: Search) -> list[Plan]:
     if state.phase == ANSWERING and state.proposer != search.seat:
         return search.planner.candidates(state) + counters(search)
     if state.phase not in (MAIN, FREE_ROAD):
-        return search.planner.candidates(state)
+        return search.candidates()
     every = search.planner.plans(state)
     plans = shortlist(every, SHORTLIST)
     firsts = {plan.steps[0] for plan in plans}
@@ -113,13 +119,9 @@ def _offer_plan(search: Search, move: TamnaMove, otherwise: Plan) -> Plan:
     return plan
 
 
-def _advice(search: Search, plan: Plan, raced: Plan, best: Plan) -> Advice:
-    gap, error = raced.behind(best)
+def _weigh(plan: Plan, best: Plan) -> tuple[float, float]:
+    """Return a raced plan's chance, and the noise in its gap to the best."""
+    gap, error = plan.behind(best)
     top = best.mean()
-    noise = 0.0 if raced is best else math.hypot(error, _EVALUATOR_ERROR * top * (1 - top))
-    chance = min(max(top - gap, 0.0), top)
-    return Advice(plan.move(), chance, noise, explain.advice(search.state, search.seat, plan))
-
-
-def _ranking(advice: Advice) -> tuple[float, float]:
-    return advice.chance, -advice.noise
+    noise = 0.0 if plan is best else math.hypot(error, _EVALUATOR_ERROR * top * (1 - top))
+    return min(max(top - gap, 0.0), top), noise

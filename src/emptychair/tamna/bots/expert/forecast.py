@@ -1,6 +1,11 @@
-"""Each seat's chance of winning with all hands open, for the review's chart."""
+"""Each seat's chance of winning with all hands open, for the review's chart.
 
+The evaluator expects strong play from every seat. A linear model for each level corrects that.
+"""
+
+import json
 import math
+from importlib.resources import files
 from typing import Final
 
 from mypy_extensions import i64
@@ -11,13 +16,17 @@ from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.prospects import points_needed
 from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
 from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
-from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS, WEIGHTS
-from emptychair.tamna.engine.bits import has
+from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
+from emptychair.tamna.engine.bits import has, how_many
+from emptychair.tamna.engine.cards import BASALT, CLAY, LUMBER, TANGERINE, count, size
+from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.state import State
 from emptychair.tamna.game import TamnaGame
 
-# For each level, the linear model of a seat's log-odds: a factor for its score,
-# one for the points that it needs, and a constant.
-_LEVELS: Final[dict[str, list[float]]] = WEIGHTS["forecast"]
+# For each kind of seat, what each of its terms adds to its log-odds. tamna_calibration.py fits it.
+_WEIGHTS: Final[dict[str, list[float]]] = json.loads(
+    files("emptychair.tamna.bots.expert").joinpath("forecast.json").read_bytes()
+)
 
 _ROLLOUTS: Final = 40
 _FLOOR: Final = 1e-4  # a few rollouts cannot show that a seat has no chance at all
@@ -30,21 +39,17 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
     if result is not None and result.winners:
         return final_chances(result, game.seats)
     odds = [
-        math.exp(_LEVELS[level][0] * score + _LEVELS[level][1] * needed + _LEVELS[level][2])
-        for score, needed, level in standings(game, seed)
+        math.exp(sum([weight * term for weight, term in zip(_WEIGHTS[kind], terms, strict=True)]))
+        for kind, terms in standings(game, seed)
     ]
     if result is None:
         odds = [0.0 if has(game.resigned, seat) else odds[seat] for seat in range(game.seats)]
     return [share / sum(odds) for share in odds]
 
 
-def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
-    """Return each seat's score, the points that it needs, and its level.
-
-    A score is the log of the evaluator's chance after rollouts of one more round.
-    """
-    state = game.state
-    evaluator = Evaluator()
+def standings(game: TamnaGame, seed: int) -> list[tuple[str, list[float]]]:
+    """Return each seat's kind, such as `mid alike` at a table of Mids, and its terms."""
+    state, evaluator = game.state, Evaluator()
     rollout = Rollout(state.copy(), RolloutPolicy(POLICY_WEIGHTS), evaluator)
     chance = seeded(seed, _STREAM)
     means = [_FLOOR] * game.seats
@@ -54,14 +59,40 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[float, int, str]]:
         chances = evaluator.chances(rollout.state)
         for seat in range(game.seats):
             means[seat] += chances[seat] / _ROLLOUTS
+    levels = _levels(game)
+    company = "alike" if len(set(levels)) == 1 else "mixed"
     return [
-        (math.log(means[seat]), points_needed(state, state.players[seat]), level)
-        for seat, level in enumerate(_levels(game))
+        (f"{level} {company}", _terms(state, state.players[seat], means[seat]))
+        for seat, level in enumerate(levels)
+    ]
+
+
+def _terms(state: State, player: Player, chance: float) -> list[float]:
+    """Return the evaluator's opinion, and what a weaker player makes more or less of."""
+    score, pips = math.log(chance), player.production
+    needed = float(points_needed(state, player))
+    ending = 1 / float(min([points_needed(state, anyone) for anyone in state.players]))
+    return [
+        score,
+        score * ending,
+        score * float(4 - state.seats),
+        chance,
+        1.0,
+        ending,
+        needed,
+        math.log(needed),
+        float(size(pips)) / 10,
+        float(min(count(pips, CLAY), count(pips, LUMBER))) / 10,
+        float(min(count(pips, TANGERINE), count(pips, BASALT))) / 10,
+        float(min(how_many(state.settlement_sites(player)), 2)),
+        float(min(how_many(state.city_sites(player)), 3)),
+        float(size(player.cards)),
+        float(state.route_holder == player.seat),
     ]
 
 
 def _levels(game: TamnaGame) -> list[str]:
-    """A person or an outside bot counts as Hard, or as an Expert if an Expert is playing."""
+    """A person or an outside bot counts as Hard, or as the strongest bot above Hard that plays."""
     bots = [seat.bot or "" for seat in game.seating.seats]
-    unknown = "expert" if "expert" in bots else "hard"
-    return [bot if bot in _LEVELS else unknown for bot in bots]
+    unknown = "expert" if "expert" in bots else "veteran" if "veteran" in bots else "hard"
+    return [bot if f"{bot} alike" in _WEIGHTS else unknown for bot in bots]

@@ -1,4 +1,4 @@
-"""Limits on Expert's offers, so that it does not pester anyone or help a near winner."""
+"""Limits on Expert's offers, so that it does not pester anyone."""
 
 from typing import Final, final
 
@@ -7,15 +7,12 @@ from mypy_extensions import i64
 from emptychair.core.history import Entry
 from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import has, set_of
-from emptychair.tamna.engine.cards import POINT_CARD, Pile, count, size
+from emptychair.tamna.engine.cards import Pile
 from emptychair.tamna.engine.notation import TamnaMove
-from emptychair.tamna.engine.player import Player
-from emptychair.tamna.engine.state import State
 
 _OFFERS_A_TURN: Final = 2
 _LONGEST_PAUSE: Final = 3  # rounds
 _MEMORY: Final = 8  # rounds before refused terms may come up again
-_NEAR_THE_WIN: Final[i64] = 2  # points
 
 
 @final
@@ -78,12 +75,3 @@ class OfferHistory:
             turn > since and move.offer_give == give and move.offer_take == take
             for turn, move in self._refused
         )
-
-
-def is_near_the_win(state: State, player: Player) -> bool:
-    """Judge by public facts, taking every second hidden development card for a point."""
-    if state.options.hidden_points:
-        cards = min(size(player.cards) // 2, player.point_room)
-    else:
-        cards = count(player.cards, POINT_CARD)
-    return player.open_points + cards >= state.options.target - _NEAR_THE_WIN

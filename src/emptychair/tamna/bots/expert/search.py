@@ -13,12 +13,15 @@ from emptychair.core.game import View
 from emptychair.core.words import Message
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
-from emptychair.tamna.bots.expert.planner import Planner
-from emptychair.tamna.bots.expert.plans import Plan
+from emptychair.tamna.bots.expert.planner import SHORTLIST, Planner
+from emptychair.tamna.bots.expert.plans import Plan, by_value
+from emptychair.tamna.bots.expert.rivals import clear_leader
 from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
 from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
 from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
-from emptychair.tamna.engine.state import State
+from emptychair.tamna.engine.cards import NONE
+from emptychair.tamna.engine.moves import first_of, second_of
+from emptychair.tamna.engine.state import MOVING_DOKKAEBI, State
 from emptychair.tamna.view import TamnaView
 
 _STREAM: Final[i64] = 7
@@ -53,6 +56,21 @@ class Search:
         self._sampler.deal(state, self._chance)
         return state
 
+    def candidates(self) -> list[Plan]:
+        """Return the plans worth rolling out. The Dokkaebi goes to a clear leader, if it can."""
+        state = self.state
+        plans = self.planner.candidates(state)
+        leader = clear_leader(state, state.active) if state.phase == MOVING_DOKKAEBI else NONE
+        if leader == NONE:
+            return plans
+        # Rollouts rate the Dokkaebi's moves so closely that their noise would often spare a leader.
+        hits = [plan for plan in plans if _harm(state, leader, plan.steps[0])]
+        if not hits:
+            codes = [move.code for move in self.view.legal_moves()]
+            every = by_value([Plan([code], float(_harm(state, leader, code))) for code in codes])
+            hits = [plan for plan in every[:SHORTLIST] if plan.value]
+        return hits or plans
+
     def race(self, plans: list[Plan], least_rollouts: i64 = 0) -> Plan:
         """Roll the plans out in batches, dropping those clearly behind, and return the best.
 
@@ -75,6 +93,12 @@ class Search:
                     return running[0]  # keep the order of the last whole batch
             running = _contenders(running)
         return running[0]
+
+
+def _harm(state: State, seat: i64, code: i64) -> i64:
+    """Return the pips that a move of the Dokkaebi keeps from a seat, and 1 more for a theft."""
+    tile = first_of(code)
+    return state.players[seat].claim(tile) * state.board.pips[tile] + i64(second_of(code) == seat)
 
 
 def _leader(plans: list[Plan]) -> Plan:

@@ -5,10 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bots.expert.offer_history import OfferHistory, is_near_the_win
+from emptychair.tamna.bots.expert.choices import Choice
+from emptychair.tamna.bots.expert.offer_history import OfferHistory
 from emptychair.tamna.bots.expert.paying import can_pay
 from emptychair.tamna.bots.expert.planner import paid_for
 from emptychair.tamna.bots.expert.plans import Plan, Trade
+from emptychair.tamna.bots.expert.rivals import could_pave_the_lead, is_near_the_win
 from emptychair.tamna.bots.expert.rollout import willing_seat
 from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.engine import moves
@@ -23,12 +25,14 @@ from emptychair.tamna.engine.cards import (
     Pile,
     covers,
     missing,
+    nth_card,
     one,
     only,
     share_a_kind,
     size,
 )
 from emptychair.tamna.engine.options import OFFER_LIMIT
+from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
 
 # Gains in the log-odds of winning. A card is worth about 0.1.
@@ -47,14 +51,15 @@ _COSTS: Final = (
 )
 
 
-def offer_instead(search: Search, plan: Plan) -> Plan:
-    """Return an offer to make before the plan, if rollouts show a gain, or else the plan."""
-    offer = best_offer(search, plan)
+def offer_instead(search: Search, choice: Choice) -> Choice:
+    """Return an offer to make before the chosen plan, if rollouts show a gain, or else the plan."""
+    offer = best_offer(search, choice.plan)
     if offer is None:
-        return plan
+        return choice
     if offer.wins:
-        return offer
-    return offer if _race_against(search, Plan(plan.steps), [offer], 0.0) is offer else plan
+        return Choice(offer, [])
+    raced = _race_against(search, Plan(choice.plan.steps), [offer], 0.0)
+    return raced if raced.plan is offer else choice
 
 
 def best_offer(search: Search, otherwise: Plan) -> Plan | None:
@@ -112,41 +117,35 @@ def after_trade(state: State, trade: Trade) -> State:
     return after
 
 
-def answer(search: Search) -> Plan:
+def answer(search: Search) -> Choice:
     """Return the answer to the standing offer: an acceptance, a refusal or a counter."""
     state = search.state
-    me = state.players[search.seat]
-    if covers(me.hand, state.offer_take):
+    refusal = Choice(Plan([moves.DECLINE]), [])
+    if covers(state.players[search.seat].hand, state.offer_take):
         accept = Plan([moves.ACCEPT])
         if _wins_by_accepting(search):
             accept.wins = True
-            return accept
-        if (
-            not _proposer_nearly_wins(state)
-            and _or_decline(search, [accept], _WORTH_ACCEPTING) is accept
-        ):
-            return accept
-    return _or_decline(search, counters(search), _WORTH_COUNTERING)
+            return Choice(accept, [])
+        if not _feeds(state, state.players[state.proposer], state.offer_take):
+            refusal = _race_against(search, refusal.plan, [accept], _WORTH_ACCEPTING)
+            if refusal.plan is accept:
+                return refusal
+    counter = _race_against(search, Plan([moves.DECLINE]), counters(search), _WORTH_COUNTERING)
+    return refusal if counter.plan.trade is None else counter
 
 
-def _or_decline(search: Search, rivals: list[Plan], margin: float) -> Plan:
-    return _race_against(search, Plan([moves.DECLINE]), rivals, margin)
-
-
-def _proposer_nearly_wins(state: State) -> bool:
-    return is_near_the_win(state, state.players[state.proposer])
+def _feeds(state: State, rival: Player, cards: Pile) -> bool:
+    return is_near_the_win(state, rival) or could_pave_the_lead(state, rival, cards)
 
 
 def counters(search: Search) -> list[Plan]:
-    """Return counters that stay close to the offer: pay less, or ask for more or for another."""
+    """Return counters that change one card of the offer, and suit the seat better than it does."""
     state = search.state
     # A counter would take the offer away from anyone who has yet to answer.
-    if (
-        _proposer_nearly_wins(state)
-        or state.countered
-        or rest(state.waiting)
-        or not _may_offer(search)
-    ):
+    if state.countered or rest(state.waiting) or not _may_offer(search):
+        return []
+    proposer = state.players[state.proposer]
+    if is_near_the_win(state, proposer):
         return []
     history = OfferHistory(search.view.history, search.seat, state.seats)
     if not history.may_counter():
@@ -159,15 +158,27 @@ def counters(search: Search) -> list[Plan]:
         elif not only(asked, kind):
             terms.append((asked, offered + one(kind)))
             if not only(offered, kind):
-                terms.append((asked, one(kind)))
+                terms.append((asked, offered - one(nth_card(offered, 0)) + one(kind)))
+    hand = state.players[search.seat].hand
+    # Rollouts compare a counter with a refusal alone, and their noise could favour worse terms.
+    to_beat = _score_with(search, hand)
+    if covers(hand, asked):
+        to_beat = max(to_beat, _score_with(search, hand - asked + offered))
     plans: list[Plan] = []
     for give, take in terms:
         fair = size(take) <= size(give) + 1 and not history.was_refused(give, take)
-        if fair and covers(state.players[search.seat].hand, give):
+        payable = covers(hand, give) and not could_pave_the_lead(state, proposer, give)
+        if fair and payable and _score_with(search, hand - give + take) > to_beat:
             plan = Plan([])
             plan.trade = Trade(give, take, bit(state.proposer))
             plans.append(plan)
     return plans
+
+
+def _score_with(search: Search, hand: Pile) -> float:
+    state = search.state.copy()
+    state.players[search.seat].hand = hand
+    return search.evaluator.score(state, state.players[search.seat])
 
 
 def _may_offer(search: Search) -> bool:
@@ -175,13 +186,15 @@ def _may_offer(search: Search) -> bool:
     return state.options.offers and state.players[search.seat].offers < OFFER_LIMIT
 
 
-def _race_against(search: Search, default: Plan, rivals: list[Plan], margin: float) -> Plan:
-    """Return the best rival if it beats the default by the margin and beyond the noise."""
-    best = search.race([default, *rivals])
-    if best is default:
-        return default
-    gap, error = default.behind(best)
-    return best if gap > error + margin * best.mean() * (1 - best.mean()) else default
+def _race_against(search: Search, default: Plan, rivals: list[Plan], margin: float) -> Choice:
+    """Choose the best rival if it beats the default by the margin and beyond the noise."""
+    plans = [default, *rivals]
+    best = search.race(plans)
+    if best is not default:
+        gap, error = default.behind(best)
+        if gap > error + margin * best.mean() * (1 - best.mean()):
+            return Choice(best, plans)
+    return Choice(default, plans)
 
 
 def _wins_by_accepting(search: Search) -> bool:
@@ -222,10 +235,10 @@ def _likely_holders(determinizations: list[State], card: Pile) -> i64:
 
 
 def _offer(search: Search, trade: Trade) -> Plan | None:
-    """Return an offer's plan if it buys something. Unless it wins, near winners are not asked."""
+    """Return an offer's plan if it buys something. Unless it wins, it feeds no leader."""
     plan = plan_after(search, trade)
     for player in search.state.players:
-        if not plan.wins and is_near_the_win(search.state, player):
+        if not plan.wins and _feeds(search.state, player, trade.give):
             trade.to &= ~bit(player.seat)
     purchase = paid_for(after_trade(search.state, trade), trade.take, plan.steps)
     return plan if trade.to and purchase != NONE else None

@@ -1,62 +1,69 @@
-"""Compare the chances of winning with what happened: python tuning/tamna_calibration.py
+"""Compare the chances of winning with what happened: python tuning/tamna_calibration.py [BOT ...]
 
-It fails if any tenth of predicted chance with enough positions is more than 7 points off.
+It fails if any tenth of predicted chance with enough positions is more than 5 points off.
 With --fit, it fits the forecast's weights instead, to other games. Needs numpy.
 """
 
 import argparse
+import json
 import random
-from collections.abc import Iterator
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 
 import numpy as np
-import tamna_weights
-from tamna_strength import HELD_OUT
+from tamna_tables import HELD_OUT, Table
 
 import emptychair
-from emptychair.core.bot import as_decision
-from emptychair.tamna.bots.expert.advisor import ExpertAdvisor
-from emptychair.tamna.bots.expert.forecast import standings
+from emptychair.core.advice import final_chances
+from emptychair.tamna.bots.expert.forecast import forecast, standings
 
-MIX = {"random": 1, "easy": 3, "mid": 6, "hard": 12, "expert": 1}  # how often each is seated
-EVERY = 20  # one position in this many is judged
+WEIGHTS = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/forecast.json"
+# How often each level is seated. The searching bots are rare because they are slow.
+MIX = {"random": 2, "easy": 10, "mid": 16, "hard": 16, "veteran": 1, "expert": 1}
+EFFORT = 0.2  # Expert's here, which is quicker than its own and nearly as strong
+JUDGED = 6  # positions in a game of the usual length
 ENOUGH = 300  # positions in a tenth
-TOLERANCE = 0.07
+TOLERANCE = 0.05
 MOST_SEATS = 4
+# The evaluator expects such tables, and a fit to their few games would add only noise.
+UNCORRECTED = ("veteran alike", "expert alike")
+RIDGE = 5.0  # holds the rarer kinds of seat near the evaluator's own opinion
 
 
 def some_table(picks: random.Random) -> list[str]:
-    """Return the levels of 2 to 4 seats, which are all the same at a third of the tables."""
+    """Return the levels of 2 to 4 seats, which are all the same at half of the tables."""
     levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 3, 4, 4, 4, 4)))
-    return levels if picks.randrange(3) else levels[:1] * len(levels)
+    return levels if picks.randrange(2) else levels[:1] * len(levels)
 
 
-def positions(seed: int, levels: list[str] | None) -> Iterator[emptychair.Game]:
-    """Play a game, yielding it at some random moments and last when it is over."""
+def judge_game(
+    judge: Callable[[emptychair.Game, int], list], levels: list[str] | None, seed: int
+) -> tuple[list[list], list[float]]:
+    """Play a game. Return what `judge` makes of some random moments, and the shares of the win."""
     picks = random.Random(seed)
     levels = levels or some_table(picks)
-    target = picks.choice((8, 8, 10, 10, 12))
-    game = emptychair.new_game("tamna", seed=seed, bots=levels, target=target)
-    bots = [emptychair.new_bot("tamna", name, seed=4 * seed + n) for n, name in enumerate(levels)]
-    judged = 0
-    while game.result is None:
+    table = Table(levels, seed, EFFORT, target=picks.choice((8, 8, 10, 10, 12)))
+    judged = []
+    for _ in table.moves():
         # Thinning out keeps the few very long games from outweighing the rest.
-        if picks.randrange(EVERY * (1 + judged // 20)) == 0:
-            judged += 1
-            yield game
-        seat = game.to_move[0]
-        game.play(seat, as_decision(bots[seat].decide(game.view(seat))).move)
-    yield game
+        if picks.randrange(300 // JUDGED * (1 + len(judged) // JUDGED)) == 0:
+            judged.append(judge(table.game, seed))
+    return judged, final_chances(table.game.result, len(levels))
 
 
-def measure(seeds: range, levels: list[str] | None) -> bool:
+def judge_games(judge: Callable, given: argparse.Namespace, seeds: range) -> list[tuple]:
+    """Return each judged moment, with the shares of its game's win."""
+    with ProcessPoolExecutor(given.workers) as pool:
+        games = pool.map(partial(judge_game, judge, given.bots), seeds, chunksize=10)
+        return [(moment, shares) for moments, shares in games for moment in moments]
+
+
+def measure(given: argparse.Namespace) -> bool:
     """Print the real rate in each tenth of predicted chance, and tell whether all are close."""
-    advisor = ExpertAdvisor()
-    predictions, outcomes = [], []
-    for seed in seeds:
-        *chances, shares = [advisor.win_chances(game, seed) for game in positions(seed, levels)]
-        predictions += [chance for row in chances for chance in row]
-        outcomes += shares * len(chances)
-    predicted, real = np.array(predictions), np.array(outcomes)
+    moments = judge_games(forecast, given, range(given.seed, given.seed + given.games))
+    predicted, real = map(np.concatenate, zip(*moments, strict=True))
     tenths = np.minimum(predicted * 10, 9).astype(int)
     worst = 0.0
     print("tenth     positions  predicted   real")
@@ -69,51 +76,50 @@ def measure(seeds: range, levels: list[str] | None) -> bool:
             f"{10 * tenth:2}-{10 * tenth + 10:<3}%  {inside.sum():10} {said:10.1%} {was:6.1%}"
             + ("" if enough else "  too few")
         )
-    print(f"The widest gap in {len(seeds)} games is {100 * worst:.1f} points.")
+    print(f"The widest gap in {given.games} games is {100 * worst:.1f} points.")
     return 0 < worst <= TOLERANCE
 
 
-def fit(seeds: range) -> None:
-    """Fit each level's weights by maximum likelihood, with Newton's method."""
-    inputs, outcomes = [], []
-    for seed in seeds:
-        *rows, game = [game if game.result else terms(game, seed) for game in positions(seed, None)]
-        shares = ExpertAdvisor().win_chances(game, seed)
-        inputs += rows
-        outcomes += [np.pad(shares, (0, MOST_SEATS - len(shares)))] * len(rows)
-    x, won = np.array(inputs), np.array(outcomes)
-    weights = np.zeros(x.shape[2])
-    for _ in range(20):
-        odds = np.exp(x @ weights) * x.any(2)
+def fit(given: argparse.Namespace) -> None:
+    """Fit each kind of seat's weights by maximum likelihood, with Newton's method."""
+    moments = judge_games(standings, given, range(given.games))
+    kinds = [f"{level} {company}" for level in MIX for company in ("alike", "mixed")]
+    terms = len(moments[0][0][0][1])
+    inputs = np.zeros((len(moments), MOST_SEATS, len(kinds), terms), np.float32)
+    won = np.zeros((len(moments), MOST_SEATS))
+    for number, (seats, shares) in enumerate(moments):
+        won[number, : len(shares)] = shares
+        for seat, (kind, values) in enumerate(seats):
+            inputs[number, seat, kinds.index(kind)] = values
+    x = inputs.reshape(len(moments), MOST_SEATS, -1)
+    prior = np.tile(np.eye(terms)[0], len(kinds))  # the evaluator's own opinion
+    weights = 0.3 * prior
+    for _ in range(10):
+        odds = np.exp(x @ weights.astype(np.float32)) * x.any(2)
         chances = odds / odds.sum(1, keepdims=True)
-        spread = x - np.einsum("ps,psw->pw", chances, x)[:, None]
-        curvature = np.einsum("ps,psv,psw->vw", chances, spread, spread)
-        slope = np.einsum("ps,psw->w", won - chances, x)
-        # Adding the same to every level's constant changes nothing, so the curvature is singular.
-        weights += np.linalg.lstsq(curvature, slope, rcond=1e-10)[0]
-    fitted = dict(zip(MIX, weights.reshape(len(MIX), -1).round(3).tolist(), strict=True))
-    print(fitted)
-    tamna_weights.write("forecast", fitted)
-
-
-def terms(game: emptychair.Game, seed: int) -> np.ndarray:
-    """Return for each seat what the forecast's weights multiply, with zeros for absent seats."""
-    rows = np.zeros((MOST_SEATS, len(MIX), 3))
-    for seat, (score, needed, level) in enumerate(standings(game, seed)):
-        rows[seat, list(MIX).index(level)] = score, needed, 1
-    return rows.reshape(MOST_SEATS, -1)
+        spread = (x - (chances[..., None] * x).sum(1, keepdims=True)).reshape(-1, len(weights))
+        curvature = (spread.T * chances.ravel()) @ spread + RIDGE * np.eye(len(weights))
+        slope = (won - chances).ravel().astype(np.float32) @ spread - RIDGE * (weights - prior)
+        weights += np.linalg.solve(curvature, slope)
+    rows = dict(zip(kinds, weights.reshape(len(kinds), -1).round(3).tolist(), strict=True))
+    rows |= dict.fromkeys(UNCORRECTED, prior[:terms].tolist())
+    lines = [f" {json.dumps(kind)}: {json.dumps(row)}" for kind, row in rows.items()]
+    given.out.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", help="one for each seat; by default, mixed tables")
-    parser.add_argument("--games", type=int, help="500, or 3000 to fit")
+    parser.add_argument("--games", type=int, help="1500, or 5000 to fit")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game measured")
+    parser.add_argument("--workers", type=int, help="by default, one for each core")
     parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
+    given.games = given.games or (5000 if given.fit else 1500)
     if given.fit:
-        fit(range(given.games or 3000))
-    elif not measure(range(given.seed, given.seed + (given.games or 500)), given.bots or None):
+        fit(given)
+    elif not measure(given):
         raise SystemExit("The chances are not calibrated, or there were too few positions to tell.")
 
 

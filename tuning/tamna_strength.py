@@ -1,47 +1,58 @@
-"""Measure Expert's wins and thinking time: python tuning/tamna_strength.py hard [--games N]
+"""Measure a bot's wins, time and sense: python tuning/tamna_strength.py release [--games N]
 
 One seat, which rotates, plays against copies of one opponent. A real decision is one with more
 than one listed move, and its time is processor time.
 """
 
 import argparse
-import time
-from typing import Any
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 
-from tamna_baselines import Greedy, Planned, Policy
+import tamna_release
+from tamna_sense import LAPSES, Sense
+from tamna_tables import BOTS, HELD_OUT, Table
 
-import emptychair
-from emptychair.arena.report import interval
 from emptychair.arena.statistics import Statistics
-from emptychair.core.bot import as_decision
 from emptychair.core.history import Result
-from emptychair.tamna.bots.expert.bot import Expert
-
-HELD_OUT = 7_000_000  # no seed from here on was used to choose anything
 
 
-def make_bot(name: str, seed: int, effort: float = 1.0) -> Any:
-    if name == "expert":
-        return Expert(seed=seed, effort=effort)
-    baseline = {"greedy": Greedy, "planned": Planned, "policy": Policy}.get(name)
-    return baseline(seed) if baseline else emptychair.new_bot("tamna", name, seed=seed)
+@dataclass
+class Side:
+    times: list[float] = field(default_factory=list)  # of its real decisions
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def mean_ms(self) -> float:
+        return 1000 * sum(self.times) / len(self.times)
+
+    def describe(self, name: str) -> None:
+        longest = 1000 * max(self.times)
+        print(f"{name}: {self.mean_ms():.1f} ms a real decision, and {longest:.0f} ms at most")
+        for lapse, (occasions, words) in LAPSES.items():
+            if self.counts[occasions]:
+                print(f"  {self.counts[lapse]} of {self.counts[occasions]} {occasions}: {words}")
 
 
-def play(game: emptychair.Game, bots: list[Any], timed: int, times: list[float]) -> Result:
-    """Play to the end, adding one seat's real decisions to `times`, and return the result."""
-    while game.result is None:
-        seat = game.to_move[0]
-        start = time.process_time() if seat == timed else 0.0
-        answer = bots[seat].decide(game.view(seat))
-        if seat == timed and len(game.legal_moves(seat)) > 1:
-            times.append(time.process_time() - start)
-        game.play(seat, as_decision(answer).move)
-    return game.result
+def play(given: argparse.Namespace, seed: int) -> tuple[list[int], Result, list[Side]]:
+    """Return which side sat where, the result, and what each side did."""
+    seating = [int(seat != seed % given.seats) for seat in range(given.seats)]
+    names = [(given.bot, given.opponent)[side] for side in seating]
+    table = Table(names, seed, given.effort, target=given.target, offers=given.offers)
+    sides, sense = [Side(), Side()], Sense(table.game)
+    for seat, move, seconds in table.moves():
+        sense.see(seat, move)
+        if len(table.game.legal_moves(seat)) > 1:
+            sides[seating[seat]].times.append(seconds)
+    sense.finish()
+    for (seat, name), count in sense.counts.items():
+        sides[seating[seat]].counts[name] += count
+    return seating, table.game.result, sides
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("opponent", help="a built-in bot, greedy, planned or policy")
+    parser.add_argument("opponent", help=BOTS)
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game")
@@ -49,24 +60,27 @@ def main() -> None:
     parser.add_argument("--target", type=int, default=10)
     parser.add_argument("--offers", action="store_true")
     parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--workers", type=int, help="by default, one for each core")
     given = parser.parse_args()
-    stats = Statistics()
-    times: list[float] = []
-    for seed in range(given.seed, given.seed + given.games):
-        game = emptychair.new_game(
-            "tamna", given.seats, seed, target=given.target, offers=given.offers
-        )
-        seat = seed % given.seats
-        seating = [0 if n == seat else 1 for n in range(given.seats)]
-        names = [(given.bot, given.opponent)[entrant] for entrant in seating]
-        bots = [make_bot(name, 4 * seed + n, given.effort) for n, name in enumerate(names)]
-        stats.count_result(seating, play(game, bots, seat, times))
+    if "release" in (given.bot, given.opponent):
+        tamna_release.install()
+    stats, own, others = Statistics(), Side(), Side()
+    with ProcessPoolExecutor(given.workers) as pool:
+        seeds = range(given.seed, given.seed + given.games)
+        for seating, result, sides in pool.map(partial(play, given), seeds):
+            stats.count_result(seating, result)
+            for total, side in zip((own, others), sides, strict=True):
+                total.times += side.times
+                total.counts += side.counts
     standing = stats.standing(entrant=0)
+    low, high = standing.interval
     print(
-        f"{given.bot} won {standing.win_rate:.1%} ({interval(standing)}) of "
-        f"{given.games} games against {given.seats - 1} {given.opponent}. {len(times)} real "
-        f"decisions: mean {1000 * sum(times) / len(times):.1f} ms, most {1000 * max(times):.0f} ms."
+        f"{given.bot} won {standing.win_rate:.1%} ({low:.1%} to {high:.1%}) of {given.games} games "
+        f"against {given.seats - 1} {given.opponent}, "
+        f"thinking {own.mean_ms() / others.mean_ms():.1f} times as long."
     )
+    own.describe(given.bot)
+    others.describe(given.opponent)
 
 
 if __name__ == "__main__":

@@ -32,17 +32,24 @@ def run(command, root=ROOT):
     return done.stdout
 
 
+def wins(command):
+    return float(re.search(r"won ([\d.]+)%", run(f"tamna_strength.py {command}"))[1])
+
+
 @needs_speed
-@pytest.mark.parametrize(("opponent", "least"), [("hard", 65), ("greedy", 40)])
+@pytest.mark.parametrize(("opponent", "least"), [("hard", 65), ("greedy", 40), ("veteran", 33)])
 def test_it_beats_three_copies_of(opponent, least):
-    size = "--games 600" if FULL else "--games 40 --effort 0.2"
-    report = run(f"tamna_strength.py {opponent} {size}")
-    assert float(re.search(r"won ([\d.]+)%", report)[1]) >= least
+    assert wins(f"{opponent} --games " + ("600" if FULL else "40 --effort 0.2")) >= least
+
+
+@needs_speed
+def test_veteran_beats_three_hard():
+    assert wins(f"hard --bot veteran --games {600 if FULL else 60}") >= (55 if FULL else 45)
 
 
 @needs_speed
 def test_the_chances_of_winning_are_calibrated():
-    run("tamna_calibration.py" if FULL else "tamna_calibration.py hard hard hard hard")
+    run("tamna_calibration.py" if FULL else "tamna_calibration.py mid mid mid mid --games 1000")
 
 
 @needs_speed

@@ -163,27 +163,13 @@ class Episodes:
     def step(self, actions: vec[i64], observed: bool) -> list[int]:
         """Take an allowed action in each episode, and return the slots whose games have ended."""
         ended: list[int] = []
-        for slot in self._by_action(actions):
+        for slot in range(len(actions)):
             episode = self.each[slot]
             episode.act_unchecked(actions[slot])
             if episode.speller.seat == NOBODY:
                 ended.append(slot)
             self.refresh(slot, observed)
         return ended
-
-    def _by_action(self, actions: vec[i64]) -> vec[i64]:
-        """Sort the slots by action. Like moves in a row let the processor predict its branches."""
-        places = vec[i64]([0] * self._actions)
-        for action in actions:
-            places[action] += 1
-        before: i64 = 0
-        for action in range(self._actions):
-            places[action], before = before, before + places[action]
-        slots = vec[i64]([0] * len(actions))
-        for slot in range(len(actions)):
-            slots[places[actions[slot]]] = slot
-            places[actions[slot]] += 1
-        return slots
 
     def scores(self, seats: i64) -> vec[i64]:
         """Return every seat's score, game after game."""

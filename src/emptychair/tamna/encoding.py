@@ -114,9 +114,10 @@ class TamnaEncoding(Encoding):
         state, legal = cast(TamnaGame, game).state, self._legal
         if state.phase != ANSWERING:
             legal.fill(state, seat)
-            codes, seats = legal.codes, state.seats
             for place in range(legal.length):
-                choices.add(codes[place], self.action(codes[place], 0, seat, seats))
+                code = legal.codes[place]
+                plain = _BY_CODE[code] if code < len(_BY_CODE) else NONE
+                choices.add(code, self.action(code, 0, seat, state.seats) if plain < 0 else plain)
 
     def action(self, code: i64, step: i64, seat: i64, seats: i64) -> i64:
         kind = kind_of(code)

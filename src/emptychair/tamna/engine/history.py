@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias, final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from emptychair.core.history import Entry, Move
@@ -83,32 +83,36 @@ class MoveLog:
 
     def __init__(self, state: State) -> None:
         self._start: Final = state.copy()  # before the first move in the log
-        self._moves = vec[i64]()  # each a code, above its outcome plus one, above its seat
+        self._moves = vec[i64]([0] * 8)  # each a code, above its outcome plus one, above its seat
+        self._length: i64 = 0  # how many of them are in use
         # What does not fit in an integer, by place in the log.
         self._offers: Final[dict[int, TamnaMove]] = {}
         self._reasons: Final[dict[int, Reason | str]] = {}
 
     def add(self, before: State, seat: i64, code: i64, drawn: i64, offer: TamnaMove | None) -> None:
         """Note a move that is about to be made."""
-        place = len(self._moves)
+        place = self._length
         if place == 0:
             self._start.copy_from(before)
+        elif place == len(self._moves):
+            self._moves = extend(self._moves[:], self._moves)
         if code == moves.OFFER and offer is not None:
             self._offers[place] = offer
-        self._moves = append(self._moves, (code << _OUTCOME_BITS | drawn + 1) << _SEAT_BITS | seat)
+        self._moves[place] = (code << _OUTCOME_BITS | drawn + 1) << _SEAT_BITS | seat
+        self._length = place + 1
 
     def explain(self, why: Reason | str) -> None:
         """Give the newest move its reason."""
-        self._reasons[len(self._moves) - 1] = why
+        self._reasons[self._length - 1] = why
 
     def drain(self, last: Entry | None) -> Entry | None:
         """Turn the log into entries that follow `last`, empty it, and return the last entry."""
-        logged = self._moves
-        if len(logged) == 0:
+        if self._length == 0:
             return last
-        self._moves = vec[i64]()
+        logged, length = self._moves, self._length
+        self._length = 0
         has_reasons = len(self._reasons) != 0
-        for place in range(len(logged)):
+        for place in range(length):
             seat, rest = logged[place] & _SEAT_MASK, logged[place] >> _SEAT_BITS
             code, drawn = rest >> _OUTCOME_BITS, (rest & _OUTCOME_MASK) - 1
             move = self._offers.pop(place) if code == moves.OFFER else move_of(code)

@@ -2,7 +2,9 @@
 
 pip install ".[pettingzoo]" sb3-contrib
 python examples/ppo.py
-emptychair arena tamna examples/ppo.py:Trained random random random
+emptychair arena tamna examples/ppo.py:Trained random random random --time-limit 60
+
+The longer limit is for loading PyTorch.
 """
 
 import argparse
@@ -55,6 +57,8 @@ def trained_model():
 
 
 def policy(observation, mask):
+    if mask.sum() == 1:
+        return mask.argmax()
     return trained_model().predict(np.log1p(observation), action_masks=mask, deterministic=True)[0]
 
 

@@ -20,8 +20,12 @@ COMMAND = re.compile(
 )
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)")
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
-GUIDES = ["arena", "bots", "learning", "measuring", "programs", "vale"]
-WITH_EXAMPLES = ["README.md", *(f"docs/{name}.md" for name in GUIDES)]
+NEEDS_A_SERVER = "docs/protocol.md"  # its client runs in server/test_commands.py
+
+
+def has_examples(page):
+    blocks = BLOCK.findall((ROOT / page).read_text("utf-8"))
+    return any(language == "python" or COMMAND.search(code) for language, code in blocks)
 
 
 def prose(path):
@@ -40,7 +44,7 @@ def run_command(line, capfd):
     assert printed.out
 
 
-@pytest.mark.parametrize("page", WITH_EXAMPLES)
+@pytest.mark.parametrize("page", [p for p in PAGES if has_examples(p) and p != NEEDS_A_SERVER])
 def test_a_pages_examples_run(page, tmp_path, monkeypatch, capfd):
     """A page's blocks run in order. One that starts with a file's name is saved as that file."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

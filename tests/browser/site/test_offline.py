@@ -40,6 +40,11 @@ _ASK_TOO_LATE = """async () => {
   });
 }"""
 
+_EMPTY_CACHES = """async () => {
+  for (const name of await caches.keys()) await caches.delete(name);
+  dispatchEvent(new Event("online"));
+}"""
+
 _BLOCK_SITE_DATA = """() => {
   const refusal = new DOMException("", "NotSupportedError");
   navigator.serviceWorker.register = () => Promise.reject(refusal);
@@ -95,7 +100,7 @@ def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, 
     assert {url for url in hosts if not url.startswith(server.url.removesuffix(SUB_PATH))} == set()
 
 
-def test_the_home_page_comes_first_and_a_download_that_is_cut_off_recovers(visit, server):
+def test_the_home_page_comes_first_and_a_download_that_is_cut_off_or_lost_recovers(visit, server):
     visit.allow(NO_NETWORK)
     server.cut = lambda name: name.startswith("python-")
     page = visit(server, phone=True)
@@ -110,7 +115,20 @@ def test_the_home_page_comes_first_and_a_download_that_is_cut_off_recovers(visit
     until(lambda: page.title() and any("icon512" in path for path in server.asked))
     expect(page.get_by_text("Not ready to play offline yet")).to_be_visible()
     server.cut = lambda name: False
+    expect(page.get_by_text("now works with no network")).to_be_in_viewport()
     wait_until_saved(page)
+
+    # Sites on one host share their caches, and some clear them all.
+    server.stop()
+    page.evaluate(_EMPTY_CACHES)
+    expect(page.get_by_text("Not ready to play offline yet")).to_be_visible()
+    server.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_saved(page)
+    server.stop()
+    page.reload()
+    link(page, "Profile").last.tap()
+    expect(link(page, "Save all games")).to_be_visible()
 
 
 def test_a_browser_that_cannot_keep_the_site_says_why(visit, server):

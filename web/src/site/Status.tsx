@@ -1,5 +1,6 @@
 import { t } from "../shell/kit";
 import { storageTrouble } from "./host";
+import { justSaved } from "./offline";
 import { host } from "./transport";
 
 function Loading() {
@@ -25,6 +26,9 @@ export function Status() {
       {state === "interrupted" && <p class="device-status note gold">{t("site.interrupted")}</p>}
       {state === "ready" && trouble && (
         <p class="device-status note bad">{t(`site.storage.${trouble}`)}</p>
+      )}
+      {state === "ready" && !trouble && justSaved.value && (
+        <p class="device-status note good">{t("site.offline.saved")}</p>
       )}
     </div>
   );

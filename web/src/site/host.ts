@@ -1,6 +1,7 @@
 /** The page's end of a worker, which is started when it is needed and again if it dies. */
 
 import { computed, signal } from "@preact/signals";
+import { urlOf } from "../shell/kit/base";
 import type { Answer, FromWorker, StorageTrouble, ToWorker } from "./messages";
 
 const RETRY_MS = 3000;
@@ -18,9 +19,13 @@ export const storageTrouble = signal<StorageTrouble | null>(null);
 /** Whether anything has been stored since the page opened. */
 export const hasStored = signal(false);
 
+export const SERVICE_WORKER = new URL(urlOf("/sw.js"), location.href).href;
+/** Whether this page came from the device. Another site on the same host may have a worker too. */
+export const FROM_DEVICE = navigator.serviceWorker?.controller?.scriptURL === SERVICE_WORKER;
+
 /** A first visit that outlives its version can never finish, so it moves to the new one. */
 async function reloadIfReplaced(): Promise<void> {
-  if (navigator.serviceWorker?.controller) return;
+  if (FROM_DEVICE) return;
   const { status } = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
   if (status === 404) location.reload();
 }

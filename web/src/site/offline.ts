@@ -2,10 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { urlOf } from "../shell/kit";
-import { hasStored } from "./host";
+import { FROM_DEVICE, hasStored, SERVICE_WORKER } from "./host";
 import { host } from "./transport";
 
 const RETRY_MS = 10_000;
+const NEWS_MS = 4000;
 const TAKE_OVER_MS = 3000;
 /** What registering fails with where the browser stores nothing for the site. */
 const FORBIDDEN = ["SecurityError", "NotSupportedError"];
@@ -13,8 +14,10 @@ const FORBIDDEN = ["SecurityError", "NotSupportedError"];
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 
 export const offline = signal<"saving" | "ready" | "full" | "impossible">(
-  workers ? (workers.controller ? "ready" : "saving") : "impossible",
+  workers ? (FROM_DEVICE ? "ready" : "saving") : "impossible",
 );
+/** Said on any page, since the home page's card is far down a phone's screen. */
+export const justSaved = signal(false);
 export const updateWaits = signal(false);
 /** Whether the browser has promised not to clear the games. */
 export const persistent = signal(true);
@@ -23,7 +26,7 @@ export const install = signal<(() => void) | null>(null);
 
 /** Before anything is drawn, moves to an update that has arrived, unless another tab is open. */
 export async function takeUpdate(): Promise<void> {
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  const waiting = FROM_DEVICE && (await workers?.getRegistration())?.waiting;
   if (!waiting) return;
   // Taking over deletes this version's files, so the page must follow, however late that is.
   await new Promise((carryOn) => {
@@ -38,29 +41,52 @@ export async function takeUpdate(): Promise<void> {
   });
 }
 
+/** Whether the files are still there. Another site on the same host may have emptied the caches. */
+async function filesAreKept(): Promise<boolean> {
+  return Boolean(await caches.match(urlOf("/licenses.txt"), { ignoreSearch: true }));
+}
+
+function nextState(worker: ServiceWorker): Promise<unknown> {
+  return new Promise((changed) => worker.addEventListener("statechange", changed));
+}
+
 /** Fetches this version, or a newer one, whole. Resolves to whether that needs another try. */
 async function save(container: ServiceWorkerContainer): Promise<boolean> {
-  const registration = await container.register(urlOf("/sw.js"), { updateViaCache: "none" });
+  const register = () => container.register(SERVICE_WORKER, { updateViaCache: "none" });
+  let registration = await register();
+  const lost = registration.active && !(await filesAreKept());
+  if (lost && offline.peek() === "ready") offline.value = "saving";
   if (!registration.installing) await registration.update();
+  if (lost && !registration.installing) {
+    // Only a new registration fetches the same version again.
+    await registration.unregister();
+    registration = await register();
+  }
   const arriving = registration.installing;
-  if (arriving) await new Promise((settled) => arriving.addEventListener("statechange", settled));
+  if (arriving) await nextState(arriving);
+  if (arriving?.state === "redundant") return true;
+  if (arriving && !registration.active) await nextState(arriving);
   updateWaits.value = Boolean(registration.waiting && registration.active);
-  return arriving?.state === "redundant";
+  if (registration.active && offline.peek() !== "ready") {
+    offline.value = "ready";
+    justSaved.value = Boolean(arriving);
+    setTimeout(() => {
+      justSaved.value = false;
+    }, NEWS_MS);
+  }
+  return false;
 }
 
 function keepSaved(container: ServiceWorkerContainer): void {
   let retry: ReturnType<typeof setTimeout> | undefined;
   async function attempt(): Promise<void> {
     const failed = await save(container).catch((error) => {
-      if (FORBIDDEN.includes(error.name) && !container.controller) offline.value = "impossible";
+      if (FORBIDDEN.includes(error.name) && !FROM_DEVICE) offline.value = "impossible";
       return true;
     });
     clearTimeout(retry);
     if (failed && offline.peek() === "saving") retry = setTimeout(attempt, RETRY_MS);
   }
-  void container.ready.then(() => {
-    offline.value = "ready";
-  });
   container.onmessage = () => {
     if (offline.peek() === "saving") offline.value = "full";
   };

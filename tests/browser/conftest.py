@@ -22,6 +22,8 @@ UNWANTED_FEATURES = (
     "PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
     "AimEnabled,LensOverlay,Translate,AutofillServerCommunication,DestroyProfileOnBrowserClose"
 )
+# Optimising the site's WebAssembly doubles the cost of each start, and a test ends before it pays.
+QUICK_WASM = [] if os.environ.get("EMPTYCHAIR_FULL") else ["--js-flags=--liftoff-only"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,7 +36,7 @@ def browser():
         lacking("Chromium, on PATH or named in $CHROMIUM")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
-            executable_path=program, args=[*NO_PHONING_HOME, UNWANTED_FEATURES]
+            executable_path=program, args=[*NO_PHONING_HOME, UNWANTED_FEATURES, *QUICK_WASM]
         )
         yield launched
         launched.close()

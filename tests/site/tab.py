@@ -9,23 +9,20 @@ from itertools import count
 
 from emptychair.live.agenda import Timing
 from emptychair.live.state import Visitor
-from emptychair.site.backup import FORMAT, VERSION
 from emptychair.site.device import Device
 from emptychair.site.host import Host
-from emptychair.site.store import PERSON, Store, new_id
+from emptychair.site.store import PERSON, Store, StoredRoom, new_id
 from tests.server.harness import staged
 
 INSTANT = Timing({"slow": 0, "normal": 0, "instant": 0}, head_start_seconds=0, quick_seconds=0)
 PATIENCE = 60
 
 
-def staged_file(record, seat=0, secret=bytes(32), bot=None, **room):
-    """Return a file of games that holds one, which goes on from `record`."""
+def staged_room(record, seat=0, secret=bytes(32), bot=None, **room):
+    """Return a room that goes on from `record`, and its first change."""
     people = {seat: Visitor(PERSON, "Guest", PERSON)}
     first = staged(record, people, secret, bot, **{"pace": "instant", **room})
-    stored = {"state": first.state.to_json(), "changes": [first.to_json()]}
-    rooms = [{"id": new_id(), "touched": time.time(), **stored}]
-    return {"format": FORMAT, "version": VERSION, "name": "Guest", "rooms": rooms, "companions": []}
+    return StoredRoom(new_id(), first.state, time.time()), first.to_json()
 
 
 class Storage:
@@ -55,7 +52,8 @@ class Storage:
 
 class Tab:
     def __init__(self, storage, seed=0):
-        device = Device(Store(storage), lambda _: None, INSTANT, random.Random(seed).randbytes)
+        self._store = Store(storage)
+        device = Device(self._store, lambda _: None, INSTANT, random.Random(seed).randbytes)
         self._answers, self._numbers = defaultdict(asyncio.Queue), count(1)
         self.hear = Host(device, lambda n, *answer: self._answers[n].put_nowait(answer)).hear
 
@@ -77,9 +75,9 @@ class Tab:
         return found
 
     async def stage(self, record):
-        file = staged_file(record)
-        await self.ok("POST /api/backup", file)
-        return file["rooms"][0]["id"]
+        room, first = staged_room(record)
+        assert await self._store.append(room, 1, first)
+        return room.id
 
     async def sit(self, room_id):
         exchange = next(self._numbers)

@@ -5,24 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import link
-
-_ENTRIES = """async (more) => {
-  const done = (request) =>
-    new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
-  const opening = indexedDB.open("emptychair", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
-  const database = await done(opening);
-  const store = database.transaction("entries", "readwrite").objectStore("entries");
-  for (const [key, text] of Object.entries(more)) store.put(text, key);
-  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-  database.close();
-  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
-}"""
-
-
-def entries(page, add=None):
-    """Return all that the browser has stored, after adding any entries."""
-    return page.evaluate(_ENTRIES, add or {})
+from tests.browser.site.files import entries
 
 
 def stored_moves(page, room):

@@ -9,8 +9,9 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 
+from emptychair.site.store import encode
 from tests.needs import lacking
-from tests.site.tab import staged_file
+from tests.site.tab import staged_room
 
 ROOT = Path(__file__).parents[3]
 SUB_PATH = "/games/chair/"
@@ -30,6 +31,19 @@ _CALL = """async ([method, route, body]) => {
   return [response.status, await response.text()];
 }"""
 
+_ENTRIES = """async (more) => {
+  const done = (request) =>
+    new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+  const opening = indexedDB.open("emptychair", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
+  const database = await done(opening);
+  const store = database.transaction("entries", "readwrite").objectStore("entries");
+  for (const [key, text] of Object.entries(more)) store.put(text, key);
+  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  database.close();
+  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+}"""
+
 
 @cache
 def built_site():
@@ -47,12 +61,19 @@ def request(page, method, route, body=None):
     return page.evaluate(_CALL, [method, route, None if body is None else json.dumps(body)])
 
 
+def entries(page, add=None):
+    """Return all that the browser has stored, after adding any entries."""
+    return page.evaluate(_ENTRIES, add or {})
+
+
 class _Files(SimpleHTTPRequestHandler):
     def __init__(self, *arguments, host):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
 
     def send_head(self):
+        if self.path == "/favicon.ico":  # a browser asks for it on a page of plain text
+            return self.send_error(204)
         self.host.asked.append(self.path)
         if not self.path.startswith(SUB_PATH):
             return self.send_error(404)
@@ -125,7 +146,7 @@ class FileHost:
     def stage(self, record, pages, secret=None, bot=None, **room):
         """Store a running game that goes on from `record`, as `LiveServer.stage` does."""
         [(seat, page)] = pages.items()
-        file = staged_file(record, seat, secret or self._random.randbytes(32), bot, **room)
-        status, text = request(page, "POST", "/api/backup", file)
-        assert status == 200, text
-        return file["rooms"][0]["id"]
+        stored, first = staged_room(record, seat, secret or self._random.randbytes(32), bot, **room)
+        person = {} if "person" in entries(page) else {"person": encode({"name": "Guest"})}
+        entries(page, stored.texts([first], 0) | person)
+        return stored.id

@@ -1,11 +1,14 @@
 """The site with no network: the first download, every kind of game, and updates."""
 
+import os
 import re
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+import emptychair
+from tests.bots import play_on
 from tests.browser.harness import WEB, assert_accessible, button, call, link
 from tests.browser.site.device import (
     another_tab,
@@ -20,7 +23,7 @@ from tests.browser.vale.test_companion import STORED, Thumb
 from tests.server.harness import until
 from tests.server.positions import can_build_road
 
-SHORT_GAME = {"game": "tamna", "options": {"target": 5}, "seats": [{"bot": "expert"}]}
+FULL = os.environ.get("EMPTYCHAIR_FULL")
 NO_NETWORK = r"ERR_CONNECTION_REFUSED|ERR_CONTENT_LENGTH_MISMATCH|when fetching the script"
 
 _UPDATE = """async () => {
@@ -58,6 +61,13 @@ def server():
         yield host
 
 
+def near_the_end(name, rival, **options):
+    """Return the record of a game with a few moves left, or at full size with none played."""
+    game = emptychair.new_game(name, 2, 1, humans=[0], bots=[rival], **options)
+    record = play_on(game, ["random", rival]).record()
+    return record.replay(0 if FULL else len(record.moves) - 8).record()
+
+
 def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, server):
     visit.allow(NO_NETWORK)
     page = visit(server, phone=True)
@@ -74,10 +84,12 @@ def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, 
     player = ValePlayer(page, touch=True)
     player.move()
     page.reload()  # a deep link
+    ValePlayer(page, touch=True).move()
+    page.goto(f"/r/{server.stage(near_the_end('vale', 'automa', solo=True), {0: page})}")
     ValePlayer(page, touch=True).play_to_the_end()
 
-    room = call(page, "POST", "/api/rooms", SHORT_GAME | {"pace": "instant"})
-    page.goto(f"/r/{room['id']}")
+    room = server.stage(near_the_end("tamna", "hard", target=5), {0: page}, bot="expert")
+    page.goto(f"/r/{room}")
     player = TamnaPlayer(page, touch=True)
     player.wait()
     button(page, "Hint").tap()
@@ -90,10 +102,14 @@ def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, 
     expect(review.locator(".coach-line")).to_have_count(2)
 
     companion = call(page, "POST", "/api/companions", {"options": STORED["options"]})
+    done = 0 if FULL else len(STORED["steps"]) - 6
+    for version, step in enumerate(STORED["steps"][:done]):
+        change = {"id": str(version), "version": version, "step": step}
+        call(page, "POST", f"/api/companions/{companion['id']}/steps", change)
     page.goto(f"/companion/{companion['id']}")
     thumb = Thumb(page)
-    thumb.settle(0)
-    for step in STORED["steps"]:
+    thumb.settle(done)
+    for step in STORED["steps"][done:]:
         thumb.step(step)
     page.goto("/profile")
     expect(page.locator(".history li")).to_have_count(3)

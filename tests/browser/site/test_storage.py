@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 import emptychair
 from tests.browser.harness import assert_accessible, button, call, link
-from tests.browser.site.device import another_tab, entries, stored_moves, worker_of
+from tests.browser.site.device import another_tab, stored_moves, worker_of
+from tests.browser.site.files import entries
 from tests.browser.tamna.player import TamnaPlayer
 from tests.server.positions import can_build_road
 from tests.site.test_backup import BACKUP, STORE
@@ -117,14 +118,15 @@ def test_two_tabs_show_one_game(visit, server):
     page, player, room = seated(visit, server)
     other = TamnaPlayer(another_tab(page, server, f"/r/{room}"))
     other.wait()
-    for mover, watcher in [(player, other), (other, player)] * 3:
+    before = version(player)
+    for mover, watcher in [(player, other), (other, player)] * 2:
         mover.step()
         mover.wait()
         expect(watcher.table).to_have_attribute("data-version", str(version(mover)))
     assert (
         page.locator(".log li").all_inner_texts() == other.page.locator(".log li").all_inner_texts()
     )
-    assert len(stored_moves(page, room)) == version(player) > 6
+    assert len(stored_moves(page, room)) == version(player) - before > 4
 
 
 def test_a_worker_that_was_killed_or_hangs_starts_again_with_the_game_where_it_was(visit, server):

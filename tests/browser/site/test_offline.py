@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import emptychair
+from emptychair.core.registry import game_spec
 from tests.bots import play_on
 from tests.browser.harness import WEB, assert_accessible, button, call, link
 from tests.browser.site.device import (
@@ -62,10 +63,11 @@ def server():
 
 
 def near_the_end(name, rival, **options):
-    """Return the record of a game with a few moves left, or at full size with none played."""
+    """Return a record that stops at one of seat 0's last choices, or at full size its first."""
     game = emptychair.new_game(name, 2, 1, humans=[0], bots=[rival], **options)
-    record = play_on(game, ["random", rival]).record()
-    return record.replay(0 if FULL else len(record.moves) - 8).record()
+    record = play_on(game, [game_spec(name).fallback, rival]).record()
+    earlier = map(record.replay, [0] if FULL else range(len(record.moves) - 8, 0, -1))
+    return next(game for game in earlier if len(game.legal_moves(0)) >= 3).record()
 
 
 def test_after_one_visit_everything_is_played_with_the_file_host_stopped(visit, server):

@@ -52,24 +52,21 @@ function nextState(worker: ServiceWorker): Promise<unknown> {
 
 /** Fetches this version, or a newer one, whole. Resolves to whether that needs another try. */
 async function save(container: ServiceWorkerContainer): Promise<boolean> {
-  const register = () => container.register(SERVICE_WORKER, { updateViaCache: "none" });
-  let registration = await register();
-  const lost = registration.active && !(await filesAreKept());
-  if (lost && offline.peek() === "ready") offline.value = "saving";
+  const registration = await container.register(SERVICE_WORKER, { updateViaCache: "none" });
+  if (!(await filesAreKept()) && offline.peek() === "ready") offline.value = "saving";
   if (!registration.installing) await registration.update();
-  if (lost && !registration.installing) {
-    // Only a new registration fetches the same version again.
-    await registration.unregister();
-    registration = await register();
-  }
   const arriving = registration.installing;
   if (arriving) await nextState(arriving);
-  if (arriving?.state === "redundant") return true;
-  if (arriving && !registration.active) await nextState(arriving);
+  if (arriving?.state === "installed" && !registration.active) await nextState(arriving);
   updateWaits.value = Boolean(registration.waiting && registration.active);
-  if (registration.active && offline.peek() !== "ready") {
+  if (!registration.active) return true;
+  if (!(await filesAreKept())) {
+    registration.active.postMessage("refill");
+    return true;
+  }
+  if (offline.peek() !== "ready") {
     offline.value = "ready";
-    justSaved.value = Boolean(arriving);
+    justSaved.value = true;
     setTimeout(() => {
       justSaved.value = false;
     }, NEWS_MS);
@@ -87,8 +84,9 @@ function keepSaved(container: ServiceWorkerContainer): void {
     clearTimeout(retry);
     if (failed && offline.peek() === "saving") retry = setTimeout(attempt, RETRY_MS);
   }
-  container.onmessage = () => {
-    if (offline.peek() === "saving") offline.value = "full";
+  container.onmessage = ({ data }) => {
+    if (data === "refilled") void attempt();
+    else if (offline.peek() === "saving") offline.value = "full";
   };
   addEventListener("online", attempt);
   document.addEventListener("visibilitychange", () => document.hidden || attempt());

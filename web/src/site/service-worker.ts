@@ -1,6 +1,6 @@
 /** Serves one whole version of the site from the device. A newer one waits for the next start. */
 
-import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, PrecacheController, precacheAndRoute } from "workbox-precaching";
 
 /** Filled in by the build. An entry's `integrity` fails the install if the file is another's. */
 declare const FILES: { url: string; revision: string | null; integrity: string }[];
@@ -20,7 +20,7 @@ declare const self: {
 interface WorkerEvent {
   request: Request;
   /** A page's request to take over holds until this moment, when the page stops waiting. */
-  data: { before: number };
+  data: { before: number } | "refill";
   ports: MessagePort[];
   waitUntil: (work: Promise<unknown>) => void;
   respondWith: (response: Response) => void;
@@ -41,26 +41,38 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(new Response(PAGE, { headers: { "Content-Type": "text/html" } }));
 });
 
-addPlugins([
+async function tell(news: "full" | "refilled"): Promise<void> {
+  for (const tab of await tabs()) tab.postMessage(news);
+}
+
+const plugins = [
   {
-    async handlerDidError({ error }) {
-      if (error.name === "QuotaExceededError")
-        for (const tab of await tabs()) tab.postMessage("full");
+    async handlerDidError({ error }: { error: Error }) {
+      if (error.name === "QuotaExceededError") await tell("full");
       return undefined;
     },
   },
-]);
+];
+addPlugins(plugins);
 precacheAndRoute(FILES);
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A page that is just starting asks this version to take over. Any other tab may be in mid-game.
+/** Fetches whichever of this version's files have gone from the cache, as installing it did. */
+async function refill(): Promise<void> {
+  const files = new PrecacheController({ plugins });
+  files.addToCacheList(FILES);
+  await files.install({ type: "install", waitUntil() {} } as never);
+  await tell("refilled");
+}
+
+/** A page that is just starting asks this version to take over. Any other tab may be in mid-game. */
+async function takeOver(before: number, page?: MessagePort): Promise<void> {
+  if ((await tabs()).length > 1 || Date.now() > before) page?.postMessage("not yet");
+  else await self.skipWaiting();
+}
+
 self.addEventListener("message", (event) => {
-  event.waitUntil(
-    tabs().then((open) =>
-      open.length > 1 || Date.now() > event.data.before
-        ? event.ports[0]?.postMessage("not yet")
-        : self.skipWaiting(),
-    ),
-  );
+  const { data, ports } = event;
+  event.waitUntil(data === "refill" ? refill() : takeOver(data.before, ports[0]));
 });

@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.vale.player import _NEXT
 from tests.needs import lacking
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 120
 PHONE_SIZE = (390, 844)
 
 

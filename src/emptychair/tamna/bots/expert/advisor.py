@@ -50,7 +50,7 @@ class ExpertAdvisor:
         for plan in plans:
             move = plan.move()
             if move not in found and (len(found) < _BEST_FEW or move in asked):
-                state, seat, other = search.state, search.seat, next_best(plans, plan)
+                state, seat, other = search.state, search.seat, _rival(plans, plan)
                 chance, noise = weighed[plan]
                 if other is None:
                     why = purpose(state, seat, plan)
@@ -117,6 +117,13 @@ def _offer_plan(search: Search, move: TamnaMove, otherwise: Plan) -> Plan:
         plan = plan_after(search, trade)
         plan.otherwise = otherwise.steps
     return plan
+
+
+def _rival(ranked: list[Plan], plan: Plan) -> Plan | None:
+    """Return the plan to set one against: the best, unless that does nothing more."""
+    if any(code not in plan.steps for code in ranked[0].steps):
+        return ranked[0]
+    return next_best(ranked, plan)
 
 
 def _weigh(plan: Plan, best: Plan) -> tuple[float, float]:

@@ -8,13 +8,14 @@ from emptychair.tamna.bots.expert.board_reasons import (
     corner_ahead,
     from_the_board,
     nearest_rival,
-    yield_of,
 )
 from emptychair.tamna.bots.expert.choices import Choice, next_best
 from emptychair.tamna.bots.expert.hand_reasons import from_the_hand
 from emptychair.tamna.bots.expert.plans import Plan
 from emptychair.tamna.engine import moves
+from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import NONE, RESOURCES, names
+from emptychair.tamna.engine.geometry import CORNER_TILES
 from emptychair.tamna.engine.moves import WORDS, detail_of, first_of, kind_of, second_of
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
@@ -93,15 +94,14 @@ def _instead(
     match kind:
         case moves.SETTLE | moves.CITY:
             corner = detail_of(code)
-            figures = yield_of(state, corner)
             safe = kind == moves.SETTLE and state.turn > 0
             if safe and nearest_rival(state, player, corner)[1] >= _OUT_OF_REACH:
-                return "settle.safe", {"numbers": figures["numbers"]}
-            return WORDS[kind], {"numbers": figures["numbers"]}
+                return "settle.safe", {"numbers": _numbers(state, corner)}
+            return WORDS[kind], {"numbers": _numbers(state, corner)}
         case moves.ROAD:
             corner = corner_ahead(state, player, detail_of(code))[1]
             if corner != NONE and state.board.corner_pips[corner]:
-                return "road.toward", {"numbers": yield_of(state, corner)["numbers"]}
+                return "road.toward", {"numbers": _numbers(state, corner)}
             return "road.other" if kind_of(plan.steps[0]) == kind else "road", {}
         case moves.BANK:
             return "bank", {"give": RESOURCES[first_of(code)], "take": RESOURCES[second_of(code)]}
@@ -118,6 +118,11 @@ def _instead(
 
 # A plan is known by its card or its building, rather than by what pays for it or leads there.
 _NAMED_LAST = {moves.ROAD: 1, moves.BANK: 2, moves.END: 3}
+
+
+def _numbers(state: State, corner: int) -> list[int]:
+    board = state.board
+    return sorted(board.numbers[tile] for tile in listed(CORNER_TILES[corner]) if board.pips[tile])
 
 
 def _other_tile(state: State, tile: int, victim: int) -> tuple[str, dict[str, Figure]]:

@@ -112,7 +112,8 @@ def _end(state: State, player: Player) -> Message:
     payable = [goal for goal in goals if not _lacks(hand, goal)]
     for goal in goals:
         lacking = missing(hand, _COSTS[goal])
-        if lacking and lacking != _COSTS[goal]:
+        # Nobody passes up a purchase for the sake of one that is three cards away.
+        if lacking and lacking != _COSTS[goal] and not (payable and size(lacking) > 2):
             figures: dict[str, Figure] = {"goal": goal, "cards": names(lacking)}
             if size(hand) > state.options.discard_limit:
                 return say("end.risks", count=size(hand), **figures)

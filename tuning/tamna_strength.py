@@ -5,6 +5,7 @@ than one listed move, and its time is processor time.
 """
 
 import argparse
+import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
@@ -67,11 +68,13 @@ def main() -> None:
     stats, own, others = Statistics(), Side(), Side()
     with ProcessPoolExecutor(given.workers) as pool:
         seeds = range(given.seed, given.seed + given.games)
-        for seating, result, sides in pool.map(partial(play, given), seeds):
+        for done, (seating, result, sides) in enumerate(pool.map(partial(play, given), seeds), 1):
             stats.count_result(seating, result)
             for total, side in zip((own, others), sides, strict=True):
                 total.times += side.times
                 total.counts += side.counts
+            if done % 20 == 0:
+                print(f"{done} games: {stats.standing(entrant=0).win_rate:.1%}", file=sys.stderr)
     standing = stats.standing(entrant=0)
     low, high = standing.interval
     print(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.layout.sweep import Sweep
+from tests.browser.layout.sweep import PICTURES, Sweep
 
 
 @pytest.fixture
@@ -15,4 +15,7 @@ def sweep():
 @pytest.fixture
 def page(visit, server):
     """A guest's blank page. Controls are at their largest under a finger."""
-    return visit(server, None, has_touch=True, viewport={"width": 390, "height": 844})
+    # Painting costs more than measuring, and fewer dots change no measure.
+    dots = 1 if PICTURES else 0.125
+    size = {"width": 390, "height": 844}
+    return visit(server, None, has_touch=True, viewport=size, device_scale_factor=dots)

@@ -10,7 +10,7 @@ from tests.browser.tamna import scenes as tamna
 from tests.browser.tamna.player import TamnaPlayer
 from tests.browser.vale import scenes as vale
 from tests.browser.vale.test_companion import STORED
-from tests.server.positions import about_to_win, about_to_win_vale, bot_offering, can_build_road
+from tests.server.positions import about_to_win, about_to_win_vale, bot_offering
 
 PASSWORD = "open sesame"
 BOARD = ".tamna-stage"
@@ -42,10 +42,18 @@ def ask_for_hints(page, moves):
 
 
 def test_pages(page, server, sweep):
-    server.stage(can_build_road(), {0: cookie(page)})
+    def as_if_not_compiled(route):
+        route.fulfill(json=route.fetch().json() | {"thinks_less": True})
+
+    server.stage(tamna.find_early(tamna.can()).record(), {0: cookie(page)})
+    page.route("**/api/lobby", as_if_not_compiled, times=1)
+    go(page, "/")
+    sweep(page, "home", ".listing")
+    sweep.dialog(page, "give up", button(page, "Resign"))
+    go(page, "/new/tamna")
+    page.get_by_label("Or any target").select_option("17")
+    sweep(page, "tamna set-up with house rules", "text=needs unlimited pieces")
     for screen, path, ready in [
-        ("home", "/", ".listing"),
-        ("tamna set-up", "/new/tamna", ".tamna-preview"),
         ("vale set-up", "/new/vale", ".vale-custom"),
         ("companion set-up", "/companion", ".companion-setup"),
         ("course", "/drills/tamna", ".drill-course"),
@@ -89,6 +97,7 @@ def test_waiting_rooms(page, server, sweep):
     server.visitor(LONG_NAME).room(room, "join")
     go(page, f"/r/{room['id']}")
     sweep(page, "waiting room", ".invitation")
+    sweep.dialog(page, "remove a player", page.locator('[data-kind="person"] .button'))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -156,17 +165,24 @@ def test_tamna_questions(page, server, sweep):
     sweep(page, "tamna victim", "[data-victim]", in_sight=["[data-victim]"])
     sit(page, server, bot_offering())
     sweep(page, "tamna answer", "[data-answer]", in_sight=['[data-answer="decline"]'])
+    assert_accessible(page, ".tamna-sheet")
 
 
 def test_the_dialogs_of_every_table(page, server, sweep):
-    other = server.visitor("Bo")
-    game = tamna.find_early(tamna.can(), humans=(0, 1))
+    other = server.visitor(LONG_NAME)
+    house_rules = {"target": 20, "unlimited_pieces": True, "friendly_dokkaebi": True}
+    game = tamna.find_early(tamna.can("road"), humans=(0, 1), **house_rules)
     other.connect(sit(page, server, game, {1: other}, timer=120))
+    TamnaPlayer(page, touch=True).play("offer clay for basalt to 1")
+    sweep(page, "own offer, under house rules", "[data-answer]", in_sight=["[data-answer]"])
+    page.locator('[data-answer="withdraw"]').tap()
     button(page, "Chat").click()
     page.get_by_role("textbox").fill("Good luck, and mind the Dokkaebi!")
     page.keyboard.press("Enter")
     sweep(page, "chat and clock", ".chat-text")
     sweep.dialog(page, "help", page.locator(".bar-narrow"))
+    page.set_viewport_size({"width": 1366, "height": 650})
+    sweep.dialog(page, "fair dice", page.locator(".bar .muted-button"))
     button(page, "Settings").click()
     page.locator("dialog summary").last.wait_for()
     page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")
@@ -188,6 +204,8 @@ def test_endings_and_the_coach(page, server, sweep):
     page.locator("dialog.ending").wait_for()
     other.room(room, "rematch")
     sweep(page, "vale ending with a rematch", "text=Join the rematch")
+    link(page, "Replay").click()
+    sweep(page, "vale replay", ".coach-table .vale-table")
 
     game = tamna.find(winning_move, target=5)
     record = game.record()
@@ -266,7 +284,8 @@ def test_drills(page, sweep):
 
 def test_companion(page, sweep):
     game = call(page, "POST", "/api/companions", {"options": STORED["options"]})
-    screens = {4: "cards", 6: "marking", 11: "turn", 12: "score", 13: "fast hunt", 45: "ending"}
+    screens = {4: "cards", 6: "marking", 11: "turn", 12: "score", 13: "fast hunt"}
+    screens |= {44: "tie", 45: "ending"}
     for number, step in enumerate(STORED["steps"], 1):
         change = {"id": str(number), "version": number - 1, "step": step}
         call(page, "POST", f"/api/companions/{game['id']}/steps", change)
@@ -276,3 +295,5 @@ def test_companion(page, sweep):
         if number == 11:
             opener = page.get_by_role("button", name="Change your score")
             sweep.dialog(page, "companion correction", opener)
+            button(page, "Settings").click()
+            sweep.dialog(page, "companion deletion", page.locator("dialog .danger"))

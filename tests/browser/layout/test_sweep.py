@@ -146,6 +146,7 @@ def test_tamna_turn_and_its_dialogs(page, server, sweep):
     page.locator(".tamna-readings summary").click()
     page.locator(".tamna-frame").evaluate("frame => frame.scrollTo(0, 0)")
     sweep(page, "tamna turn", ".tamna-readings li", in_sight=[BOARD, '[data-action="end"]'])
+    assert page.locator(".tamna-hand .tamna-card-name:visible").count() == 10
     for control in ("offer", "bank", "plenty", "monopoly", "general"):
         player.press(f'[data-action="{control}"], .tamna-hand [data-card="{control}"]')
         if control in ("offer", "plenty"):
@@ -168,11 +169,11 @@ def test_tamna_questions(page, server, sweep):
     assert_accessible(page, ".tamna-sheet")
 
 
-def test_the_dialogs_of_every_table(page, server, sweep):
+def test_offer_chat_and_help(page, server, sweep):
     other = server.visitor(LONG_NAME)
     house_rules = {"target": 20, "unlimited_pieces": True, "friendly_dokkaebi": True}
     game = tamna.find_early(tamna.can("road"), humans=(0, 1), **house_rules)
-    other.connect(sit(page, server, game, {1: other}, timer=120))
+    other.connect(sit(page, server, game, {1: other}, timer=3600))
     TamnaPlayer(page, touch=True).play("offer clay for basalt to 1")
     sweep(page, "own offer, under house rules", "[data-answer]", in_sight=["[data-answer]"])
     page.locator('[data-answer="withdraw"]').tap()
@@ -181,7 +182,13 @@ def test_the_dialogs_of_every_table(page, server, sweep):
     page.keyboard.press("Enter")
     sweep(page, "chat and clock", ".chat-text")
     sweep.dialog(page, "help", page.locator(".bar-narrow"))
+
+
+def test_settings_and_fair_dice(page, sweep):
+    # A staged game has no secret to show.
+    room = call(page, "POST", "/api/rooms", {"game": "vale", "pace": "instant", "start": True})
     page.set_viewport_size({"width": 1366, "height": 650})
+    go(page, f"/r/{room['id']}")
     sweep.dialog(page, "fair dice", page.locator(".bar .muted-button"))
     button(page, "Settings").click()
     page.locator("dialog summary").last.wait_for()
@@ -205,7 +212,7 @@ def test_endings_and_the_coach(page, server, sweep):
     other.room(room, "rematch")
     sweep(page, "vale ending with a rematch", "text=Join the rematch")
     link(page, "Replay").click()
-    sweep(page, "vale replay", ".coach-table .vale-table")
+    sweep(page, "vale replay", ".coach-table .vale-table", in_sight=[".bar .button .bar-label"])
 
     game = tamna.find(winning_move, target=5)
     record = game.record()

@@ -57,8 +57,10 @@ export function Viewer({ source, replay, positions, module }: Opened) {
   const actions = (
     <>
       <Button size="small" icon="chart" label={t("coach.review")} onClick={review}>
-        <span class="bar-label">{t("coach.review")}</span>
-        {working && <span class="badge">{percent(reviewing.progress)}%</span>}
+        <span class="bar-label">
+          {t("coach.review")}
+          {working && ` ${percent(reviewing.progress)}%`}
+        </span>
       </Button>
       <Button
         size="small"

@@ -11,7 +11,7 @@ interface Props {
   help?: HelpPages;
   /** Badges beside the title. */
   status?: ComponentChildren;
-  /** Buttons in the top bar. The class "bar-label" hides their words on a phone. */
+  /** Buttons in the top bar. On a phone, words with the class "bar-label" go under the icon. */
   actions?: ComponentChildren;
   settings?: MoreSettings;
   children: ComponentChildren;

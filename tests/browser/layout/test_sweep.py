@@ -181,6 +181,8 @@ def test_offer_chat_and_help(page, server, sweep):
     page.get_by_role("textbox").fill("Good luck, and mind the Dokkaebi!")
     page.keyboard.press("Enter")
     sweep(page, "chat and clock", ".chat-text")
+    names = page.locator(".tamna-player-name").all()
+    assert names[1].bounding_box()["height"] == names[2].bounding_box()["height"]
     sweep.dialog(page, "help", page.locator(".bar-narrow"))
 
 
@@ -193,7 +195,7 @@ def test_settings_and_fair_dice(page, sweep):
     button(page, "Settings").click()
     page.locator("dialog summary").last.wait_for()
     page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")
-    sweep(page, "settings", "dialog[open]")
+    sweep(page, "settings", "text=for anyone to watch")
     sweep.dialog(page, "resign", button(page, "Resign"), "dialog .danger + .button")
 
 
@@ -230,15 +232,14 @@ def test_endings_and_the_coach(page, server, sweep):
 
 def crowded_review(record):
     """Return a review whose mistakes follow one another at once."""
-    roads = [n for n, made in enumerate(record.moves, 1) if made.move.startswith("road")]
-    costs = {"chance": 0.4, "loss": 0.1, "noise": 0.01, "why": REASON}
-    moves = {"played": "road 0-1", "better": "settle 12"}
+    roads = [(n, made.move) for n, made in enumerate(record.moves, 1) if "road " in made.move]
+    mistake = {"better": "settle 12", "chance": 0.4, "loss": 0.1, "noise": 0.01, "why": REASON}
     review = {
         "type": "review",
         "seat": 0,
         "decisions": 40,
         "chart": [{"number": n, "chances": [0.4, 0.3, 0.2, 0.1]} for n in (0, len(record.moves))],
-        "mistakes": [{"number": number, **moves, **costs} for number in roads[:3]],
+        "mistakes": [{"number": number, "played": road, **mistake} for number, road in roads[:3]],
         "luck": [{"produced": 52, "expected": 47.5, "blocked": 3}] * 4,
         "missed": [],
     }

@@ -8,7 +8,7 @@ const TIMERS = [0, 30, 60, 120];
 export type Rules = Pick<Room, "public" | "shuffle" | "timer">;
 
 interface Props {
-  rules: Rules & Partial<Pick<Room, "quick_timer">>;
+  rules: Rules & Partial<Pick<Room, "quick_timer" | "status">>;
   disabled?: boolean;
   onChange: (change: Partial<Rules>) => void;
 }
@@ -34,7 +34,7 @@ export function PublicSwitch({ rules, disabled, onChange }: Props) {
   return (
     <Switch
       label={t("shell.public")}
-      note={t("shell.public.note")}
+      note={t(rules.status === "playing" ? "shell.public.playing" : "shell.public.note")}
       value={rules.public}
       disabled={disabled}
       onChange={(on) => onChange({ public: on })}

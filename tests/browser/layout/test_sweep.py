@@ -146,7 +146,8 @@ def test_tamna_turn_and_its_dialogs(page, server, sweep):
     page.locator(".tamna-readings summary").click()
     page.locator(".tamna-frame").evaluate("frame => frame.scrollTo(0, 0)")
     sweep(page, "tamna turn", ".tamna-readings li", in_sight=[BOARD, '[data-action="end"]'])
-    assert page.locator(".tamna-hand .tamna-card-name:visible").count() == 10
+    for name in ("General", "Point card", "Year of Plenty", "Monopoly", "Road Building"):
+        assert name in page.locator(".tamna-hand").inner_text()
     for control in ("offer", "bank", "plenty", "monopoly", "general"):
         player.press(f'[data-action="{control}"], .tamna-hand [data-card="{control}"]')
         if control in ("offer", "plenty"):
@@ -175,6 +176,7 @@ def test_offer_chat_and_help(page, server, sweep):
     game = tamna.find_early(tamna.can("road"), humans=(0, 1), **house_rules)
     other.connect(sit(page, server, game, {1: other}, timer=3600))
     TamnaPlayer(page, touch=True).play("offer clay for basalt to 1")
+    assert page.locator(".tamna-points").get_by_text("/20").first.is_visible()
     sweep(page, "own offer, under house rules", "[data-answer]", in_sight=["[data-answer]"])
     page.locator('[data-answer="withdraw"]').tap()
     button(page, "Chat").click()

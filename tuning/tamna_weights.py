@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from emptychair.core.options import OptionValue
-from emptychair.tamna.engine.options import Options
+from emptychair.core.options import OptionValue, read_options
+from emptychair.tamna.engine.options import OPTIONS, Options
 
 PATH = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/weights.json"
 
@@ -23,12 +23,4 @@ def write(part: str, value: object) -> None:
 
 
 def rules(**changes: OptionValue) -> Options:
-    usual: dict[str, OptionValue] = {
-        "target": 10,
-        "dokkaebi": True,
-        "unlimited_pieces": False,
-        "hidden_points": True,
-        "dice": "fair",
-        "offers": False,
-    }
-    return Options(usual | changes)
+    return Options(read_options(OPTIONS, {"target": 10, "offers": False} | changes))

@@ -5,15 +5,20 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
+# The tests start Python hundreds of times, so its bytecode is kept.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 ENGINES := $(shell find src/emptychair/core src/emptychair/tamna src/emptychair/vale -name '*.py')
 
-.PHONY: run test build bench lint client site check-windows clean
+.PHONY: run test test-long build bench lint client site check-windows clean
 
 run: $(VENV)/.cleared
 	@exec $(BIN)/python tools/run.py "$(MAKE_COMMAND)" $(VENV) $(ARGS)
 
 test: build $(VENV)/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not long' $(ARGS)
+
+test-long: build $(VENV)/.dev
+	$(PYTEST) -m long $(ARGS)
 
 # Under a lock, since `make run` may be compiling in another terminal.
 build: $(VENV)/.cleared

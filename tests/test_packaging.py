@@ -68,6 +68,7 @@ def serving(program, folder, environment):
         pytest.param("wheel", True, marks=slow),
     ],
 )
+@pytest.mark.long
 def test_an_installed_server_plays_both_games(source, compiler, tmp_path):
     environment = machine_with(["git", "uname", *C_TOOLS * compiler], tmp_path / "bin")
 

@@ -46,7 +46,12 @@ def pytest_generate_tests(metafunc):
     """Run a test for one person on the site too: with `always`, or else at full size."""
     mark = metafunc.definition.get_closest_marker("one_person")
     if mark and (mark.kwargs.get("always") or os.environ.get("EMPTYCHAIR_FULL")):
-        metafunc.parametrize("transport", ["server", "site"])
+        metafunc.parametrize("transport", ["server", pytest.param("site", marks=pytest.mark.long)])
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in ("layout", "site"):
+        item.add_marker("long")
 
 
 @pytest.fixture

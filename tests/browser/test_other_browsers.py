@@ -44,6 +44,7 @@ def open_game(driver, server, game):
     return lambda: server.visitor(token=token).ok("GET", f"/api/rooms/{room}/record")
 
 
+@pytest.mark.long
 def test_the_home_page_fits_and_both_games_are_played_to_their_end(driver, server):
     driver.get(server.url)
     engines.find(driver, ".table-scene")

@@ -55,6 +55,7 @@ def short_vale():
     [(short_tamna, (TamnaPlayer, HastyTamnaPlayer)), (short_vale, (ValePlayer, HastyValePlayer))],
     ids=["tamna", "vale"],
 )
+@pytest.mark.long
 def test_double_taps_play_the_same_game_as_single_ones(visit, server, start, players):
     page, record, played = visit(server, None, phone=True), start().record(), []
     for player in players:
@@ -66,6 +67,7 @@ def test_double_taps_play_the_same_game_as_single_ones(visit, server, start, pla
     assert (double["moves"], double["result"]) == (single["moves"], single["result"])
 
 
+@pytest.mark.long
 def test_double_taps_enter_the_same_companion_game_as_single_ones(visit, server):
     page, _ = begin(visit, server, options=STORED["options"])
     thumb = HastyThumb(page)

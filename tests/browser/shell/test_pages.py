@@ -39,6 +39,7 @@ def check(page, ready, within=None):
 
 @pytest.mark.one_person
 @pytest.mark.parametrize("device", [{}, {"phone": True, "language": "ko"}], ids=["en", "ko-phone"])
+@pytest.mark.long
 def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     page = visit(server, None, **device)
     room = call(page, "POST", "/api/rooms", {"game": "tamna", "seats": [{"kind": "open"}, {}]})
@@ -73,7 +74,9 @@ def test_every_dialog_at_the_table_is_accessible(visit, server):
 
 def test_the_client_carries_the_licence_of_each_library_and_font(server):
     notices = server.visitor().get("/licenses.txt").text
-    for name in json.loads((WEB / "package.json").read_bytes())["dependencies"]:
+    on_the_site_alone = {"idb", "pyodide", "workbox-precaching"}
+    named = json.loads((WEB / "package.json").read_bytes())["dependencies"]
+    for name in named.keys() - on_the_site_alone:
         notice = notices.partition(f"## {name} - ")[2].partition("\n## ")[0]
         assert "Permission is hereby granted" in notice, name
 

@@ -266,6 +266,7 @@ def best_score(player):
     return max(map(int, player.page.locator(".tamna-points b").all_text_contents()))
 
 
+@pytest.mark.long
 def test_two_people_trade_discard_together_drop_and_finish_while_one_watches(
     visit, server, monkeypatch
 ):

@@ -44,6 +44,7 @@ def is_a_short_eventful_win(own_moves, game):
 
 
 @pytest.mark.one_person
+@pytest.mark.long
 def test_a_whole_game_is_played_by_clicking(visit, server):
     """Hard leaves nothing to chance, so the game is rehearsed without a browser, then clicked."""
     own_moves = []

@@ -80,6 +80,7 @@ def steps_of(page):
 
 
 @pytest.mark.one_person
+@pytest.mark.long
 def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
     page = visit(server, "/companion", phone=True)
     button(page, "Zone 2: earth").tap()

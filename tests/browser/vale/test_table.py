@@ -70,6 +70,7 @@ def card(page, row, name):
 
 
 @pytest.mark.one_person
+@pytest.mark.long
 def test_a_whole_solo_game_is_played_from_the_set_up_page(visit, server):
     page = visit(server, None)
     page.add_init_script("localStorage['emptychair.pace'] = JSON.stringify('instant')")
@@ -90,6 +91,7 @@ def test_a_whole_solo_game_is_played_from_the_set_up_page(visit, server):
 
 
 @pytest.mark.one_person
+@pytest.mark.long
 def test_a_game_of_four_is_finished_by_touch_in_korean(visit, server):
     page = visit(server, None, phone=True, language="ko")
     game = find(lambda game: position(game)["round"] == 10, seats=4)
@@ -99,6 +101,7 @@ def test_a_game_of_four_is_finished_by_touch_in_korean(visit, server):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.long
 def test_two_people_finish_a_game_while_a_third_watches(visit, server):
     game = find(lambda game: legal(game, "sell") and position(game)["round"] == 10, seats=3)
     pages = [visit(server, None, name=name) for name in ("Ada", "Bo", "Cy")]
@@ -120,6 +123,7 @@ def test_two_people_finish_a_game_while_a_third_watches(visit, server):
     expect(watcher.locator("dialog.ending tbody tr")).to_have_count(3)
 
 
+@pytest.mark.long
 def test_every_kind_of_choice_offers_its_answers_and_plays_the_one_picked(visit, server):
     page = visit(server, None)
     for kind in CHOICES.split():
@@ -245,7 +249,7 @@ def test_hints_are_ranked_on_the_table(visit, server):
     page.route("**/hint", lambda route: route.fulfill(json={"hints": hints}))
     button(page, "Hint").click()
     for rank, name in enumerate(("Sell Tidal", "Tame Kappa"), 1):
-        expect(button(page, f"{name} Hint {rank}.")).to_be_visible()
+        expect(button(page, re.compile(f"^{name} .*Hint {rank}."))).to_be_visible()
     expect(page.locator(".vale-hint:visible")).to_have_count(2)
 
 
@@ -271,6 +275,7 @@ def test_a_replay_shows_every_hand_and_fits_the_window(visit, server):
 
 
 @pytest.mark.one_person
+@pytest.mark.long
 def test_two_rounds_are_played_by_keyboard_alone(visit, server):
     page = visit(server, None)
     player = seat_at(page, server, solo())

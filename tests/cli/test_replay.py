@@ -115,9 +115,14 @@ def test_a_move_or_seat_that_the_record_lacks_is_refused(replay, record, flags, 
     assert (status, output, cause in errors) == (2, "", True)
 
 
-def test_a_picture_never_replaces_its_record(replay, record, tmp_path):
-    assert replay(record, "--svg", str(tmp_path / "game.json"))[0] == 2
-    assert json.loads((tmp_path / "game.json").read_text()) == record
+@pytest.mark.parametrize(
+    ("name", "cause"), [("game.svg", "the record itself"), ("other.json", "must end in .svg")]
+)
+def test_a_picture_never_replaces_a_record(capfd, record, tmp_path, name, cause):
+    for file in ("game.svg", name):
+        (tmp_path / file).write_text(json.dumps(record))
+    assert cause in refusal(capfd, "replay", tmp_path / "game.svg", "--svg", tmp_path / name)
+    assert json.loads((tmp_path / name).read_text()) == record
 
 
 def test_a_companions_record_is_checked_and_printed_too(replay):

@@ -27,7 +27,7 @@ from emptychair.arena.statistics import Statistics
 from emptychair.cli.terminal import safe, safe_lines, tell
 from emptychair.core.errors import EmptyChairError, OptionError
 from emptychair.core.options import excerpt, tidy
-from emptychair.core.paths import user_path
+from emptychair.core.paths import output_file, user_path
 from emptychair.core.registry import GAMES, game_spec
 
 FAULTS_SHOWN = 10
@@ -112,8 +112,8 @@ class Run:
         records, csv, plot = files
         if not time_limit > 0:
             raise OptionError(f"--time-limit must be above 0 seconds, not {time_limit:g}.")
-        self._plot = plot and _output_file("--plot", plot, ".svg")
-        self._csv = csv and _output_file("--csv", csv, ".csv")
+        self._plot = plot and output_file("--plot", plot, ".svg")
+        self._csv = csv and output_file("--csv", csv, ".csv")
         self.match = replace(
             match,
             seed=seed,
@@ -223,21 +223,6 @@ class Run:
                 console.print(part, soft_wrap=isinstance(part, Text))
         if self._plot is not None:
             self._plot.write_text(draw(self.match, self.labels, self.stats), "utf-8")
-
-
-def _output_file(flag: str, given: Path, suffix: str) -> Path:
-    """Return a path that can be written. Any error comes now, rather than after the run."""
-    path = user_path(given)
-    if path.suffix.lower() != suffix:
-        kind = suffix[1:].upper()
-        raise OptionError(f"{flag} writes {kind}, so '{path.name}' must end in {suffix}.")
-    if not path.parent.exists():
-        path.parent.mkdir(parents=True)
-    is_new = not path.exists()
-    path.open("ab").close()
-    if is_new:
-        path.unlink()
-    return path
 
 
 def _batches(

@@ -12,7 +12,7 @@ from emptychair.core.drawing import played
 from emptychair.core.errors import OptionError
 from emptychair.core.fields import read_json
 from emptychair.core.history import Entry
-from emptychair.core.paths import user_path
+from emptychair.core.paths import output_file, user_path
 from emptychair.core.reason import as_reason
 from emptychair.core.record import Record, RecordedMove
 from emptychair.core.words import Event, Message
@@ -31,7 +31,7 @@ def replay(
     ] = None,
     seat: Annotated[int | None, Option(metavar="S", help="Show only what seat S saw.")] = None,
     svg: Annotated[
-        Path | None, Option(metavar="FILE", help="Save a picture of the last position shown.")
+        Path | None, Option(metavar="FILE.svg", help="Save a picture of the last position shown.")
     ] = None,
 ) -> None:
     """Check a record move by move, and print the game with nothing hidden.
@@ -51,7 +51,8 @@ def replay(
         raise OptionError(f"--at takes a move's number from 0 to {len(record.moves)}, not {at}.")
     if seat is not None and not 0 <= seat < len(record.seats):
         raise OptionError(f"--seat takes a seat from 0 to {len(record.seats) - 1}, not {seat}.")
-    if svg is not None and user_path(svg).resolve() == user_path(file).resolve():
+    picture = None if svg is None else output_file("--svg", svg, ".svg")
+    if picture is not None and picture.resolve() == user_path(file).resolve():
         raise OptionError("--svg names the record itself, which the picture would replace.")
 
     names = [player.name for player in record.seats]
@@ -65,8 +66,8 @@ def replay(
             break
     shown = game if seat is None else game.view(seat)
     _print(["", *(_verdict(record, names) if at is None else str(shown).split("\n"))])
-    if svg is not None:
-        user_path(svg).write_text(shown.to_svg(), "utf-8")
+    if picture is not None:
+        picture.write_text(shown.to_svg(), "utf-8")
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -16,3 +16,18 @@ def user_path(text: str | Path) -> Path:
             return path
         user = excerpt(path.parts[0])
         raise OptionError(f"There is no home folder {user}, in '{excerpt(str(text))}'.") from None
+
+
+def output_file(flag: str, given: Path, suffix: str) -> Path:
+    """Return a path that can be written. Any error comes now, rather than after the run."""
+    path = user_path(given)
+    if path.suffix.lower() != suffix:
+        kind = suffix[1:].upper()
+        raise OptionError(f"{flag} writes {kind}, so '{path.name}' must end in {suffix}.")
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    is_new = not path.exists()
+    path.open("ab").close()
+    if is_new:
+        path.unlink()
+    return path

@@ -48,7 +48,7 @@ def test_there_is_no_hint_out_of_turn(name):
 
 @pytest.mark.parametrize("effort", [0, -1, float("nan"), float("inf"), "3", None])
 def test_an_unfit_effort_is_refused(name, effort):
-    with pytest.raises(OptionError, match="effort is above 0"):
+    with pytest.raises(OptionError, match=f"effort is above 0 .*, not {effort!r}"):
         hints(next(choices(name)).view(0), effort)
 
 

@@ -34,7 +34,8 @@ def hints(view: View, effort: float = EFFORT) -> list[Advice]:
     if not isinstance(view, View):
         raise OptionError(f"hints takes a view, such as game.view(0), not {type(view).__name__}.")
     if not isinstance(effort, Real) or not 0 < float(effort) <= MOST_EFFORT:
-        raise OptionError(f"effort is above 0 and at most {MOST_EFFORT}, not {excerpt(effort)}.")
+        given = excerpt(repr(effort))
+        raise OptionError(f"effort is above 0 and at most {MOST_EFFORT}, not {given}.")
     if not view.legal_moves():
         raise IllegalMoveError(Message("coach.error.not_your_move"))
     return advisor_of(view.to_json()["game"]).advise(view, len(view.history), float(effort))[:SHOWN]

@@ -50,7 +50,7 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_itemcollected(item):
-    if item.path.parent.name in ("layout", "site"):
+    if item.path.parent.name in ("coach", "layout", "site"):
         item.add_marker("long")
 
 

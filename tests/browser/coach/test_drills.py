@@ -64,7 +64,6 @@ def answer(page, drill, moves):
 
 @pytest.mark.one_person
 @pytest.mark.parametrize(("game", "kind", "language"), CASES)
-@pytest.mark.long
 def test_a_drill_is_solved_by_touch_on_a_phone(visit, server, game, kind, language):
     drill = drills.find(game, kind, 1).drill
     page = visit(server, f"/drills/{game}/{kind}/1", phone=True, language=language)

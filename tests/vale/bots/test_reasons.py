@@ -17,7 +17,8 @@ from emptychair.vale.cards.deck import NUMBERS
 from emptychair.vale.cards.stones import stone_names
 from emptychair.vale.knowledge.snapshot import ids
 from tests.bots import decisions, new_bots
-from tests.vale.bots.claims import CHECKS, PREFIX, check, sentences
+from tests.vale.bots import claims  # noqa: F401 - registers the checks
+from tests.vale.bots.checking import CHECKS, PREFIX, check, sentences
 from tests.vale.positions import FULL, KINDS_OF_GAME, choices, position, seat
 
 EFFORT = 1.0 if FULL else 0.05

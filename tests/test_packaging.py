@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.needs import full_size_only
 from tests.server.client import PATIENCE, Client
 from tests.server.players import play_out
 
@@ -19,9 +20,6 @@ ROOT = Path(__file__).parent.parent
 C_TOOLS = ((sysconfig.get_config_var("CC") or "cc").split()[0], "as", "ld")
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="links programs into a folder")
-slow = pytest.mark.skipif(
-    not os.environ.get("EMPTYCHAIR_FULL"), reason="takes minutes: set EMPTYCHAIR_FULL=1"
-)
 
 
 def machine_with(tools, folder):
@@ -63,12 +61,12 @@ def serving(program, folder, environment):
     ("source", "compiler"),
     [
         ("git", False),
-        pytest.param("wheel", False, marks=slow),
-        pytest.param("git", True, marks=slow),
-        pytest.param("wheel", True, marks=slow),
+        ("wheel", False),
+        ("git", True),
+        ("wheel", True),
     ],
 )
-@pytest.mark.long
+@full_size_only
 def test_an_installed_server_plays_both_games(source, compiler, tmp_path):
     environment = machine_with(["git", "uname", *C_TOOLS * compiler], tmp_path / "bin")
 

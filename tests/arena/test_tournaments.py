@@ -1,4 +1,3 @@
-import os
 import random
 import subprocess
 import sys
@@ -14,11 +13,9 @@ from emptychair.arena.ratings import Ratings
 from emptychair.cli import run
 from emptychair.core.history import Result
 from tests.arena.runs import UNRULY, refusal, results_of, untimed
+from tests.needs import full_size_only
 
 LADDER = ["random", "easy", "mid", "hard", "veteran"]
-FULL = pytest.mark.skipif(
-    not os.environ.get("EMPTYCHAIR_FULL"), reason="takes minutes: set EMPTYCHAIR_FULL=1"
-)
 
 
 def tournament(capfd, *arguments):
@@ -26,7 +23,7 @@ def tournament(capfd, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("ladder", "games"), [(LADDER[:4], 40), pytest.param(LADDER, 240, marks=FULL)]
+    ("ladder", "games"), [(LADDER[:4], 40), pytest.param(LADDER, 240, marks=full_size_only)]
 )
 def test_the_ladder_is_rated_in_order(capfd, ladder, games):
     seats = len(ladder) - 1

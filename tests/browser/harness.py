@@ -1,6 +1,7 @@
 """Visitors in Chromium, each with cookies of their own, and the checks that every page passes."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -178,7 +179,8 @@ def resign(page):
 def assert_accessible(page, within=None):
     """Fail on anything that axe-core calls serious, in both themes, or on sideways scrolling.
 
-    `within` is a selector, to spare a page that has been checked already.
+    `within` is a selector, to spare a page that has been checked already. Such a part is checked
+    in the other theme only at full size.
     """
     if not AXE.exists():
         lacking("axe-core: run `npm ci` in web/")
@@ -186,7 +188,9 @@ def assert_accessible(page, within=None):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = []
     first = page.evaluate("document.documentElement.dataset.theme")
-    for theme in ("dark" if first == "light" else "light", first):
+    other = "dark" if first == "light" else "light"
+    in_both = within is None or os.environ.get("EMPTYCHAIR_FULL")
+    for theme in (other, first) if in_both else (first,):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
         found += [
             f"{theme}: {violation['id']} at {node['target']}: {node['failureSummary']}"

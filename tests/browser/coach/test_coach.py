@@ -123,7 +123,7 @@ def test_the_end_screen_leads_to_a_review_with_the_luck_of_the_dice(visit, serve
     assert_accessible(page)
 
 
-@pytest.mark.one_person(always=True)
+@pytest.mark.one_person
 def test_a_mistake_is_shown_in_its_position_and_can_be_played_again(visit, server):
     record = finished("vale").replay(40).record()
     page = upload(visit, server, record.to_json(), phone=True)

@@ -20,7 +20,7 @@ from tests.server.routes import PROTOCOL, ROUTES, furnish
 # The sockets' threads draw their pings from `random`, for which Hypothesis blames a strategy.
 pytestmark = pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 
-EXAMPLES = 300 if os.environ.get("EMPTYCHAIR_FULL") else 15
+EXAMPLES = 300 if os.environ.get("EMPTYCHAIR_FULL") else 8
 
 TEXTS = ["\ud800", "a\udfffb", "\x00", "a\x00b", "9" * 5000, "-1", "1e999", "\u0661", "%", "../x"]
 # As JSON text, since some cannot be built as values. None is sound for any field.

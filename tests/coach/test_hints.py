@@ -52,6 +52,12 @@ def test_an_unfit_effort_is_refused(name, effort):
         hints(next(choices(name)).view(0), effort)
 
 
+@pytest.mark.parametrize("effort", [10**400, -(10**400)], ids=["huge", "hugely negative"])
+def test_an_effort_too_big_for_a_float_is_refused(name, effort):
+    with pytest.raises(OptionError, match=r"at most 1000, not -?10000"):
+        hints(next(choices(name)).view(0), effort)
+
+
 def test_the_wrong_kind_of_argument_is_named(name):
     with pytest.raises(OptionError, match="takes a view"):
         hints(emptychair.new_game(name))

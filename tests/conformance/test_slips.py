@@ -9,6 +9,7 @@ import pytest
 import emptychair
 from emptychair import Decision, IllegalMoveError, OptionError, RecordError
 from emptychair.core.errors import SeatError
+from emptychair.core.registry import game_spec
 
 pytestmark = pytest.mark.parametrize("name", ["tamna", "vale"])
 
@@ -84,6 +85,26 @@ def test_a_reason_that_is_not_text_is_refused_and_nothing_is_played(name):
     with pytest.raises(IllegalMoveError, match="its notation, not 3"):
         Decision(3)
     assert game.length == length
+
+
+def test_a_bot_names_what_it_was_given_in_place_of_a_view(name):
+    game = emptychair.new_game(name, seed=1)
+    foreign = emptychair.new_game("vale" if name == "tamna" else "tamna").view(0)
+    for kind in game_spec(name).bots.keys() - {"veteran", "expert"}:
+        bot = emptychair.new_bot(name, kind)
+        slips = [game, game.view(0).to_json(), None] + ([] if kind == "random" else [foreign])
+        for ask in (bot.decide, getattr(bot, "preferences", bot.decide)):
+            for slip in slips:
+                with pytest.raises(OptionError, match=f"takes a view.*not {type(slip).__name__}"):
+                    ask(slip)
+
+
+def test_a_game_and_a_view_say_what_they_are(name):
+    game = emptychair.new_game(name, 3, seed=1)
+    assert repr(game) == f"<Game {name} seats=3 to_move={game.to_move}>"
+    assert repr(game.view(2)) == f"<View {name} seat=2 seats=3 to_move={game.to_move}>"
+    game.playout()
+    assert repr(game.view(None)) == f"<View {name} seat=None seats=3 winners={game.result.winners}>"
 
 
 def test_a_result_cannot_be_changed(name):

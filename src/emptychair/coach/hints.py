@@ -33,7 +33,8 @@ def hints(view: View, effort: float = EFFORT) -> list[Advice]:
     """
     if not isinstance(view, View):
         raise OptionError(f"hints takes a view, such as game.view(0), not {type(view).__name__}.")
-    if not isinstance(effort, Real) or not 0 < float(effort) <= MOST_EFFORT:
+    # The size comes first, since a huge integer overflows a float.
+    if not (isinstance(effort, Real) and abs(effort) <= MOST_EFFORT and float(effort) > 0):
         given = excerpt(repr(effort))
         raise OptionError(f"effort is above 0 and at most {MOST_EFFORT}, not {given}.")
     if not view.legal_moves():

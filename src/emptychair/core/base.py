@@ -116,6 +116,9 @@ class BaseGame(GameEngine):
         for entry in history:
             self._append(entry)
 
+    def __repr__(self) -> str:
+        return f"<Game {self.seating.game} {_progress(self)}>"
+
     def __str__(self) -> str:
         return str(load(_DRAWING + "as_text")(self, None))
 
@@ -244,6 +247,9 @@ class BaseView(EngineView):
             "result": None if result is None else result.to_json(),
         }
 
+    def __repr__(self) -> str:
+        return f"<View {self._base.seating.game} seat={self._seat} {_progress(self._base)}>"
+
     def __str__(self) -> str:
         return str(load(_DRAWING + "as_text")(self._base, self))
 
@@ -268,6 +274,13 @@ class BaseView(EngineView):
     def _snapshot(self) -> dict[str, Any]:
         """Return this game's own fields of the view's JSON. Each game supplies it."""
         raise NotImplementedError
+
+
+def _progress(game: BaseGame) -> str:
+    """Return what a `repr` tells of a game. All of it is public."""
+    result = game.result
+    now = f"to_move={game.to_move}" if result is None else f"winners={result.winners}"
+    return f"seats={game.seats} {now}"
 
 
 def _unusual_seat(seat: object, seats: int) -> i64:

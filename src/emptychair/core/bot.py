@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from emptychair.core.chance import seeded
-from emptychair.core.errors import IllegalMoveError
+from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.game import MoveLike, View, Why
 from emptychair.core.history import Move
 from emptychair.core.options import excerpt
@@ -39,6 +39,12 @@ def as_decision(answer: object) -> Decision:
     raise IllegalMoveError(Message("error.not_a_decision", kind=type(answer).__name__))
 
 
+def wrong_view(given: object, wanted: str = "a view") -> OptionError:
+    """Return the error for a bot that was handed something else to decide from."""
+    kind = type(given).__name__
+    return OptionError(f"This bot takes {wanted}, such as game.view(0), not {kind}.")
+
+
 _BY_CHANCE: Final = StatedReason(Message("why.random"))
 
 
@@ -48,7 +54,9 @@ class RandomBot:
     def __init__(self, seed: int = 0) -> None:
         self._chance = seeded(seed, stream=1)
 
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: object) -> Decision:
+        if not isinstance(view, View):
+            raise wrong_view(view)
         moves = view.legal_moves()
         if not moves:
             raise IllegalMoveError(Message("error.nothing_to_decide"))

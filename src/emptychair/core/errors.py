@@ -24,7 +24,7 @@ class IllegalMoveError(MoveError):
 
 
 class OptionError(EmptyChairError):
-    """A game, bot, option, seating or set-up is unknown or out of range."""
+    """A game, bot, option, seating, set-up or other argument is unknown or unfit."""
 
 
 class SeatError(IllegalMoveError, OptionError):

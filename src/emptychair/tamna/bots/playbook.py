@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from emptychair.core.bot import Decision
+from emptychair.core.bot import Decision, wrong_view
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.reason import Recipe
@@ -112,7 +112,9 @@ HARD: Final = Playbook(
 )
 
 
-def _sight(view: TamnaView, key: i64) -> Sight:
+def _sight(view: object, key: i64) -> Sight:
+    if not isinstance(view, TamnaView):
+        raise wrong_view(view, "a view of TAMNA")
     # For speed, a playbook reads the state itself. A test checks that it uses no secret.
     game, seat = view._tamna, view._viewer
     state = game.state
@@ -129,10 +131,10 @@ class PlaybookBot:
         self._seed = seed
         self._key: i64 = seeded(seed, stream=1).below(0x7FFF_FFFF)
 
-    def decide(self, view: TamnaView) -> Decision:
+    def decide(self, view: object) -> Decision:
         return self._playbook.choose(_sight(view, self._key))
 
-    def preferences(self, view: TamnaView) -> list[Decision]:
+    def preferences(self, view: object) -> list[Decision]:
         """Return `decide`'s move, and then what the bot would do if each were passed over."""
         return self._playbook.preferences(_sight(view, self._key))
 

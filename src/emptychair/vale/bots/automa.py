@@ -1,6 +1,6 @@
 """The solo mode's bot. The engine allows it one move at a time; this says why."""
 
-from emptychair.core.bot import Decision
+from emptychair.core.bot import Decision, wrong_view
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError, OptionError
 from emptychair.core.reason import StatedReason
@@ -19,7 +19,9 @@ class Automa:
     def __init__(self, seed: int = 0) -> None:
         pass
 
-    def decide(self, view: ValeView) -> Decision:
+    def decide(self, view: object) -> Decision:
+        if not isinstance(view, ValeView):
+            raise wrong_view(view, "a view of Vale")
         legal = view.legal_moves()
         if not legal:
             raise IllegalMoveError(Message("error.nothing_to_decide"))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from emptychair.core.bot import Decision
+from emptychair.core.bot import Decision, wrong_view
 from emptychair.core.chance import Chance, seeded
 from emptychair.core.errors import IllegalMoveError
 from emptychair.core.reason import Recipe, StatedReason
@@ -20,7 +20,9 @@ class Greedy:
         self._chance = seeded(seed, stream=1)
         self._planner = Planner(network_of("greedy"))
 
-    def decide(self, view: ValeView) -> Decision:
+    def decide(self, view: object) -> Decision:
+        if not isinstance(view, ValeView):
+            raise wrong_view(view, "a view of Vale")
         if not view.legal_moves():
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         state = view.determinize(seeded(self._chance.below(1 << 30)))

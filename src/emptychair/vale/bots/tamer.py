@@ -4,7 +4,7 @@ import math
 import time
 from typing import Final
 
-from emptychair.core.bot import Decision
+from emptychair.core.bot import Decision, wrong_view
 from emptychair.core.reason import StatedReason
 from emptychair.core.words import Message
 from emptychair.vale.bots.automa import Automa
@@ -28,7 +28,9 @@ class Tamer:
         self._seconds = seconds
         self._effort = effort
 
-    def decide(self, view: ValeView) -> Decision:
+    def decide(self, view: object) -> Decision:
+        if not isinstance(view, ValeView):
+            raise wrong_view(view, "a view of Vale")
         deadline = math.inf if self._seconds is None else time.monotonic() + self._seconds
         search = Search(view, self._seed, self._effort)
         if search.state.mover().automa:

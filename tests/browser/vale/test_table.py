@@ -27,6 +27,13 @@ _OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
   .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.className || box.tagName)"""
 
+_UNDER_A_STEP = """() => [...document.querySelectorAll(".vale-step")].flatMap((step) => {
+  const { right } = step.getBoundingClientRect();
+  return [...step.closest("[data-card]").querySelectorAll(".vale-name, .vale-effects")]
+    .filter((words) => words.getBoundingClientRect().left < right - 1)
+    .map((words) => words.textContent);
+})"""
+
 _CUT_OFF = """() => [...document.querySelectorAll(".vale-gallery .vale-card")]
   .filter((card) => [card, ...card.querySelectorAll(".vale-name, .vale-effects")].some(
     (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1))
@@ -211,6 +218,31 @@ def test_a_touch_asks_before_it_marks(visit, server):
     assert next_move(page, server, solo()) == "mark kappa"
     seat_at(page, server, first_action())
     assert_accessible(page)
+
+
+def test_on_a_phone_the_automas_steps_hide_no_words(visit, server):
+    page = visit(server, None, phone=True)
+    seat_at(page, server, solo("mark triton", "walk: forest_spirit"))
+    expect(page.locator(".vale-step")).to_have_text(["Start", "1", "Stolen!"])
+    assert page.evaluate(_UNDER_A_STEP) == []
+
+
+def test_a_phone_scrolls_down_for_a_hunt_and_back_up_after_it(visit, server):
+    def ends_the_round(game):
+        if position(game)["round"] < 2 or not legal(game, "end") or game.view(0).hand():
+            return False
+        after = game.clone()
+        after.play(0, "end")
+        return position(after)["phase"] == "hunt"
+
+    page = visit(server, None, phone=True, viewport={"width": 390, "height": 500})
+    player = seat_at(page, server, find(ends_the_round))
+    player.move()
+    expect(page.locator(".vale-ring")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".vale-top h2")).not_to_be_in_viewport()
+    while player.wait()["step"] == "mark":
+        player.move()
+    expect(page.locator(".vale-top")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.one_person

@@ -10,6 +10,7 @@ import { entryFor, useTable } from "./context";
 import { type Frame, ringOf, walkOf } from "./pacing";
 
 const MOST_IN_A_HALF = 4;
+const BAR_AND_DOCK_PX = 110;
 
 const cardsIn = (zones: ValeZone[]) => zones.flatMap((zone) => zone.cards.map(({ card }) => card));
 
@@ -107,18 +108,28 @@ function Place({ card, zone, frame }: { card: string; zone: ValeZone; frame: Fra
   );
 }
 
-export function Board({ frame }: { frame: Frame }) {
-  const { position, seat } = useTable();
-  const halves = halve(useDealt(position.zones, position.round));
+/** On a phone, as a hunt begins and ends, scrolls as near to the top as still shows the ring. */
+function useRingInSight(frame: Frame) {
+  const { position, seat, narrow } = useTable();
   const ring = useRef<HTMLElement>(null);
-  // On a phone the page may have been left scrolled to the hand.
+  const hunting = position.phase === "hunt";
   useEffect(() => {
-    if (!frame.played || seat === null || position.phase !== "hunt") return;
-    ring.current?.scrollIntoView({
-      block: "nearest",
+    if (!ring.current || !narrow || !frame.played || seat === null) return;
+    const { bottom, height } = ring.current.getBoundingClientRect();
+    // Someone who has scrolled on to the log or the chat is left there until the next hunt.
+    if (!hunting && bottom < 0) return;
+    ring.current.scrollIntoView({
+      block: height + BAR_AND_DOCK_PX > innerHeight ? "start" : "end",
       behavior: reducedMotion() ? "auto" : "smooth",
     });
-  }, [position.round]);
+  }, [position.round, hunting]);
+  return ring;
+}
+
+export function Board({ frame }: { frame: Frame }) {
+  const { position } = useTable();
+  const halves = halve(useDealt(position.zones, position.round));
+  const ring = useRingInSight(frame);
   return (
     <section ref={ring} class="vale-ring" data-row aria-label={t("vale.table.ring")}>
       {halves.map((half, side) => (

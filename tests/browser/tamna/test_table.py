@@ -150,7 +150,10 @@ def test_a_double_click_buys_one_card(visit, server):
         player.page.mouse.up(click_count=clicks)
         expect(player.page.locator(".tamna-hand").get_by_text("new")).to_be_visible()
     player.play("end")
-    assert player.page.locator(".log").get_by_text("bought a development card:").count() == (
+    player.wait()
+    log = player.page.locator(".log")
+    log.evaluate("box => { box.scrollTop = 0 }")
+    expect(log.get_by_text("bought a development card:")).to_have_count(
         sum(entry.seat == 0 and entry.move == "buy" for entry in game.view(0).history) + 1
     )
 
@@ -331,3 +334,19 @@ def test_a_replay_draws_every_hand_open(visit, server):
         shown = page.locator(f'[data-seat="{seat}"] .tamna-open-hand .tamna-card-list')
         expect(shown).to_have_accessible_name(", ".join(cards))
     expect(page.locator(".tamna-dock, [data-spot]")).to_have_count(0)
+
+
+def test_a_long_log_draws_its_old_lines_only_for_a_reader_who_scrolls_back(visit, server):
+    game = find(lambda game: 115 < game.length < 120 and legal(game, "end"), offers=False)
+    [player] = sit(visit, server, game)
+    log, lines = player.page.locator(".log"), player.page.locator(".log li")
+    expect(lines).to_have_count(game.length)
+    player.play("end")
+    player.wait()
+    expect(lines.last).to_be_in_viewport()
+    assert lines.count() < game.length
+
+    oldest = lines.first.element_handle()
+    log.evaluate("box => { box.scrollTop = 0 }")
+    expect(lines).to_have_count(int(player.table.get_attribute("data-version")))
+    assert abs(oldest.bounding_box()["y"] - log.bounding_box()["y"]) < 10

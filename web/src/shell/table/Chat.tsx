@@ -12,7 +12,7 @@ export function chatIsVisible(): boolean {
 
 export function Chat({ connection }: { connection: Connection }) {
   const [draft, setDraft] = useState("");
-  const scrolling = useFollowEnd();
+  const scrolling = useFollowEnd().props;
   const lines = connection.chat.value;
 
   async function send(event: Event) {

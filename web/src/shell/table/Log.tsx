@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry, Player } from "../game";
 import { classes, EventWords, SeatMark, say, t } from "../kit";
-import { useFollowEnd } from "./scrolling";
+import { useRecentLines } from "./scrolling";
 
 interface Props {
   entries: LogEntry[];
@@ -81,9 +81,10 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
 
 /** A game's moves in words. A bot's move opens its reason. */
 export function Log({ entries, players, current, onPick, reasonsOpen }: Props) {
-  const scrolling = useFollowEnd(current === undefined);
   const list = useRef<HTMLOListElement>(null);
-  const shown = entries.filter((entry) => entry.events.length > 0);
+  const told = entries.filter((entry) => entry.events.length > 0);
+  const { props: scrolling, first } = useRecentLines(told.length, current === undefined);
+  const shown = told.slice(first);
   const active = shown.findLast((entry) => entry.number <= (current ?? -1));
   const tabStop = active ?? shown.findLast((entry) => entry.why || onPick);
 

@@ -37,7 +37,7 @@ def load(path: str) -> Any:
 
 
 def game_spec(game: str) -> GameSpec:
-    path = GAMES.get(tidy(str(game)))
+    path = GAMES.get(str(game)) or GAMES.get(tidy(str(game)))
     if path is None:
         raise OptionError(Message("error.game", name=excerpt(game), choices=list(GAMES)))
     spec: GameSpec = load(path)

@@ -1,5 +1,6 @@
 import pytest
 
+import emptychair
 from tests.tamna.positions import NORTH_COAST, Seat, position
 
 ROAD = "clay, lumber"
@@ -113,3 +114,11 @@ def test_a_build_or_bank_trade_can_be_undone_by_its_maker_but_a_draw_cannot():
     for move, undoable in [("road 12-17", True), ("bank clay horsehair", True), ("buy", False)]:
         assert table.play(move).game.can_undo(0) == undoable
         assert not table.game.can_undo(1)
+
+
+def test_a_refused_move_does_not_let_another_seat_build_out_of_turn():
+    table = position(Seat(settlements=[12], hand=ROAD), Seat(settlements=[45], hand=ROAD))
+    assert table.legal(seat=1) == []
+    for seat, move in [(0, "road 0-4"), (1, "road 8-12")]:
+        with pytest.raises(emptychair.IllegalMoveError):
+            table.play(move, seat=seat)

@@ -8,11 +8,10 @@ from emptychair.core.bot import Decision
 from emptychair.tamna.bots.reasons import Figured, stated
 from emptychair.tamna.bots.sight import Sight
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import bit, has, how_many, lowest, nth, rest
+from emptychair.tamna.engine.bits import has, how_many, lowest, nth, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE
-from emptychair.tamna.engine.cards import NONE, count, size
+from emptychair.tamna.engine.cards import NONE, absent_kinds, count, size
 from emptychair.tamna.engine.geometry import (
-    CORNER_TILES,
     EDGE_ENDS,
     any_edge,
     edges_at,
@@ -131,14 +130,8 @@ class ByVariety(ByPips):
 
     def value(self, sight: Sight, corner: i64) -> i64:
         board, production = sight.state.board, sight.me.production
-        value = 2 * _pips(sight, corner)
-        tiles = CORNER_TILES[corner] & ~bit(board.barren)
-        while tiles:
-            tile = lowest(tiles)
-            tiles = rest(tiles)
-            is_new = count(production, board.resources[tile]) == 0
-            if is_new and _leads_its_resource(sight, corner, tile):
-                value += board.pips[tile]
+        new_pips = board.corner_best[corner] & absent_kinds(production)
+        value = 2 * _pips(sight, corner) + size(new_pips)
         naru = board.naru_at[corner]
         production += board.corner_pips[corner]
         if naru not in (NONE, ANY_RESOURCE) and count(production, naru) >= 5:
@@ -174,16 +167,3 @@ class ByVariety(ByPips):
                 worth = max(worth, self.value(sight, beyond))
             onward = later_edges(onward)
         return worth
-
-
-def _leads_its_resource(sight: Sight, corner: i64, tile: i64) -> bool:
-    """Tell whether a tile comes first among a corner's tiles of its resource, most pips first."""
-    board = sight.state.board
-    others = CORNER_TILES[corner] & ~bit(tile)
-    while others:
-        other = lowest(others)
-        others = rest(others)
-        lead = board.pips[other] - board.pips[tile]
-        if board.resources[other] == board.resources[tile] and (lead or tile - other) > 0:
-            return False
-    return True

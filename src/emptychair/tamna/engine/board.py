@@ -1,13 +1,13 @@
 """One game's island: what each tile pays and where the Naru are. It never changes."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.core.chance import Chance, scramble
 from emptychair.tamna.engine.bits import EMPTY, bit, lowest, rest
-from emptychair.tamna.engine.cards import NONE, Pile, one
+from emptychair.tamna.engine.cards import NONE, Pile, missing, one
 from emptychair.tamna.engine.geometry import COAST, CORNERS, TILE_CORNERS, TILES
 
 ANY_RESOURCE: Final[i64] = 5  # the kind of a 3:1 Naru
@@ -37,6 +37,7 @@ class Board:
         pips = vec[i64]([0] * TILES)
         tiles_with = vec[i64]([0] * 13)
         corner_pips = vec[i64]([0] * CORNERS)
+        corner_best = vec[i64]([0] * CORNERS)
         fingerprint: i64 = 0
         for tile in range(TILES):
             pips[tile] = _PIPS[numbers[tile]]
@@ -44,7 +45,9 @@ class Board:
             fingerprint = scramble(fingerprint + numbers[tile] * 8 + resources[tile] + 1)
             corners = TILE_CORNERS[tile] if resources[tile] != NONE else EMPTY
             while corners:
-                corner_pips[lowest(corners)] += one(resources[tile]) * pips[tile]
+                corner, own = lowest(corners), one(resources[tile]) * pips[tile]
+                corner_pips[corner] += own
+                corner_best[corner] += missing(corner_best[corner], own)
                 corners = rest(corners)
         naru_at = vec[i64]([NONE] * CORNERS)
         for naru in range(len(naru_kinds)):
@@ -53,9 +56,11 @@ class Board:
         self.pips: Final = pips
         self.tiles_with: Final = tiles_with  # for each number, a set of tiles
         self.corner_pips: Final = corner_pips  # for each corner, a pile of pips by resource
+        self.corner_best: Final = corner_best  # the same, from only the best tile of each resource
         self.naru_at: Final = naru_at  # for each corner, a kind or `NONE`
         self.barren: Final = lowest(tiles_with[0])
         self.fingerprint: Final = fingerprint
+        self.drawn: Any = None  # its tiles and Naru as `position` gives them, once it has
 
     def card(self, tile: i64) -> Pile:
         """Return what a tile pays a settlement."""

@@ -86,6 +86,11 @@ def missing(pile: Pile, cost: Pile) -> Pile:
     return gaps & (short - (short >> 7))
 
 
+def absent_kinds(pile: Pile) -> i64:
+    """Return a mask that keeps, of any pile, the kinds that this one has none of."""
+    return missing(pile, ONE_OF_EACH) * 0xFF
+
+
 def share_a_kind(first: Pile, second: Pile) -> bool:
     return ((first | TOP_BITS) - ONE_OF_EACH) & ((second | TOP_BITS) - ONE_OF_EACH) & TOP_BITS != 0
 

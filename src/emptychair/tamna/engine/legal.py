@@ -33,6 +33,7 @@ from emptychair.tamna.engine.moves import (
     code_of,
     detail_of,
     draw_outcome,
+    first_of,
     kind_of,
     pair_code,
     plenty_code,
@@ -53,8 +54,10 @@ from emptychair.tamna.engine.state import (
 
 _ROOM: Final[i64] = 192  # more than a position can have, but for discards
 
+_EVERY: Final[i64] = -1  # the set of all kinds of move, or of all tiles
+_NO_CODES: Final = vec[i64]([0] * _ROOM)
+
 # Sets of kinds of move.
-_EVERY_KIND: Final[i64] = -1
 _BUILDS: Final[i64] = set_of([moves.ROAD, moves.SETTLE, moves.CITY, moves.BUY])
 _CARD_PLAYS: Final[i64] = set_of([moves.GENERAL, moves.PLENTY, moves.MONOPOLY, moves.ROADS])
 
@@ -65,13 +68,13 @@ class MoveList:
     """A reusable buffer: after `fill`, the first `length` of `codes` are the legal moves."""
 
     def __init__(self) -> None:
-        self.codes = vec[i64]([0] * _ROOM)
+        self.codes = _NO_CODES[:]
         self.length: i64 = 0
         self.seat: i64 = NONE  # whose moves these are. Whoever then makes a move sets it to `NONE`
 
     def fill(self, state: State, seat: i64) -> None:
         """List every legal move but the offers."""
-        self._list(state, seat, _EVERY_KIND)
+        self._list(state, seat, _EVERY, _EVERY)
         self.seat = seat
 
     def allows(self, state: State, seat: i64, move: TamnaMove) -> bool:
@@ -89,7 +92,9 @@ class MoveList:
             return owes and size(cards) == player.owed and covers(player.hand, cards)
         if self.seat == seat and self._holds(code):
             return True
-        self._list(state, seat, bit(kind_of(code)))
+        self.seat = NONE  # the list is about to lose that seat's moves
+        tiles = bit(first_of(code)) if kind_of(code) == moves.DOKKAEBI else _EVERY
+        self._list(state, seat, bit(kind_of(code)), tiles)
         return self._holds(code)
 
     def _holds(self, code: i64) -> bool:
@@ -98,8 +103,8 @@ class MoveList:
                 return True
         return False
 
-    def _list(self, state: State, seat: i64, kinds: i64) -> None:
-        """List the legal moves of a set of kinds. Some of other kinds may be listed too."""
+    def _list(self, state: State, seat: i64, kinds: i64, tiles: i64) -> None:
+        """List the legal moves of some `kinds`, and maybe others. The Dokkaebi keeps to `tiles`."""
         self.length = 0
         player = state.players[seat]
         phase = state.phase
@@ -119,7 +124,7 @@ class MoveList:
             if kinds & _CARD_PLAYS:
                 self._add_cards(state, player)
         elif phase == MOVING_DOKKAEBI:
-            self._add_dokkaebi_moves(state, player)
+            self._add_dokkaebi_moves(state, player, tiles)
         elif phase == DISCARDING:
             self._add_discards(0, player.owed, player.hand, 0)
         elif phase == ANSWERING:
@@ -186,9 +191,9 @@ class MoveList:
                 if covers(bank, one(first) + one(second)):
                     self._add(pair_code(moves.PLENTY, first, second))
 
-    def _add_dokkaebi_moves(self, state: State, thief: Player) -> None:
+    def _add_dokkaebi_moves(self, state: State, thief: Player, tiles: i64) -> None:
         worth_robbing = state.worth_robbing(thief)
-        sites = state.dokkaebi_sites(thief)
+        sites = state.dokkaebi_sites(thief) & tiles
         for tile in range(TILES):
             if has(sites, tile):
                 victims = state.residents(tile) & worth_robbing

@@ -20,6 +20,11 @@ CORNER_CLAIMS: Final = vec[i64](
 )
 
 
+def claim_on(claims: i64, tile: i64) -> i64:
+    """Read one tile from a player's `claims`, or from the sum of several players'."""
+    return claims >> _CLAIM_BITS * tile & _CLAIM_MASK
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Player:
@@ -79,7 +84,7 @@ class Player:
 
     def claim(self, tile: i64) -> i64:
         """Return how many cards a tile pays: 1 for each settlement on it and 2 for each city."""
-        return self.claims >> _CLAIM_BITS * tile & _CLAIM_MASK
+        return claim_on(self.claims, tile)
 
     def points(self) -> i64:
         """Return the true score, point cards included."""

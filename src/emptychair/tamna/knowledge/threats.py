@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from emptychair.tamna.engine.bits import has, lowest, rest
 from emptychair.tamna.engine.cards import NONE, size
 from emptychair.tamna.engine.geometry import TILES
-from emptychair.tamna.engine.player import Player
+from emptychair.tamna.engine.player import Player, claim_on
 from emptychair.tamna.engine.state import DISCARDING, MOVING_DOKKAEBI, State
 
 MONOPOLY_THRESHOLD: Final[i64] = 3  # the fewest cards for which Hard plays Monopoly
@@ -18,19 +18,26 @@ MONOPOLY_THRESHOLD: Final[i64] = 3  # the fewest cards for which Hard plays Mono
 
 def block_score(state: State, me: Player, tile: i64) -> i64:
     """Return a tile's pips, times the opponents' claims on it less twice the bot's own."""
-    own = me.claim(tile)
-    theirs = -own
+    return _score(state, me, _their_claims(state, me), tile)
+
+
+def _their_claims(state: State, me: Player) -> i64:
+    claims = -me.claims
     for seat in range(state.seats):
-        theirs += state.players[seat].claim(tile)
-    return state.board.pips[tile] * (theirs - 2 * own)
+        claims += state.players[seat].claims
+    return claims
+
+
+def _score(state: State, me: Player, theirs: i64, tile: i64) -> i64:
+    return state.board.pips[tile] * (claim_on(theirs, tile) - 2 * me.claim(tile))
 
 
 def tile_to_block(state: State, me: Player) -> i64:
     best: i64 = NONE
     best_score: i64 = 0
-    sites = state.dokkaebi_sites(me)
+    sites, theirs = state.dokkaebi_sites(me), _their_claims(state, me)
     for tile in range(TILES):
-        score = block_score(state, me, tile)
+        score = _score(state, me, theirs, tile)
         if has(sites, tile) and (best == NONE or score > best_score):
             best, best_score = tile, score
     return best

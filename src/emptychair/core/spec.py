@@ -76,6 +76,8 @@ class GameSpec:
     presets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
     # The keys that a room's `setup` may have, each with those of the objects that it lists.
     setup_keys: Mapping[str, Collection[str]] | None = None
+    # The keys of a position that are the same all game for all viewers, and so are encoded once.
+    fixed_keys: tuple[str, ...] = ()
     # From the options and the number of seats, a warning if they make a poor game.
     caution: Callable[[Mapping[str, OptionValue], int], Message | None] = lambda *_: None
     practice: Practice | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from emptychair.core.history import Entry, SeatChange
@@ -12,6 +13,7 @@ from emptychair.live.state import RoomState
 _CLOCKS = ("turn", "offer", "away")  # the duties whose countdown players see
 _HURRIED = 1 / 5  # of the timer, for the rest of a turn on which it has run out
 _ANSWER = 1 / 3  # of the pace, for a bot's answer to an offer
+_DUE = attrgetter("due")
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Timing:
     quick_seconds: float = 0.01  # that any other bot seems to think
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Duty:
     """Something to do for `seat`, `seconds` after `start`.
 
@@ -77,7 +79,7 @@ class Agenda:
         else:
             self.reset()
         self.clocks = [duty for duty in duties if duty.kind in _CLOCKS]
-        self.next = min(duties, key=lambda duty: duty.due, default=None)
+        self.next = min(duties, key=_DUE) if duties else None
 
     def reset(self) -> None:
         """Make every timer start again at the next `review`."""
@@ -99,23 +101,20 @@ class Agenda:
         offer = None if proposer is None else live.asked[proposer]
         if offer != self._offer:
             self._offer, self._offered, self._pressed = offer, now, None
-        self._gone = {
-            seat: self._gone.get(seat, now)
-            for seat in range(len(state.places))
-            if seat not in present and live.game.is_human(seat)
-        }
-        people = [seat for seat in to_move if live.game.is_human(seat)]
+        humans = set(filter(live.game.is_human, range(len(state.places))))
+        self._gone = {seat: self._gone.get(seat, now) for seat in humans - present}
+        people = [seat for seat in to_move if seat in humans]
         onlookers = present.difference(people)
         timed = people if state.timer and (onlookers or not state.quick_timer) else []
         self._turns = {seat: self._turn(state, live, seat, now) for seat in timed}
-        bots_offer = proposer is not None and not live.game.is_human(proposer)
+        bots_offer = proposer is not None and proposer not in humans
         # Someone who is alone with the bots may think an offer over for as long as they like.
         if not (bots_offer and (onlookers or len(present) > 1)):
             self._pressed = None
         elif self._pressed is None:
             self._pressed = now
 
-        duties = [Duty("return", seat, 0) for seat in present if not live.game.is_human(seat)]
+        duties = [Duty("return", seat, 0) for seat in present - humans]
         duties += [timer.duty for timer in self._turns.values()]
         for seat in people:
             if seat in self._gone:
@@ -125,7 +124,7 @@ class Agenda:
                     duties.append(Duty("refuse", seat, 0))
                 elif self._pressed is not None:
                     duties.append(Duty("offer", seat, self._pressed, timing.offer_seconds))
-        bot = next((seat for seat in to_move if seat not in people), None)
+        bot = next((seat for seat in to_move if seat not in humans), None)
         if bot is not None and not (bots_offer and self._pressed is None):
             pace = timing.pace_seconds[state.pace] * (1 if proposer is None else _ANSWER)
             start = self._moved

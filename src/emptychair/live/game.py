@@ -16,7 +16,7 @@ from emptychair.core.spec import GameSpec
 from emptychair.core.words import Event
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LoggedMove:
     """A history entry with its lines for the log, secrets included."""
 
@@ -41,8 +41,10 @@ def deal_from(record: Record, secret: bytes) -> dict[str, Any]:
     return {"record": bare.to_json(), "secret": secret.hex()}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LiveGame:
+    """It is never edited. It is not frozen only because that is slow, and each move makes one."""
+
     game: GameEngine  # never moved in place, so it can be read across an await
     secret: bytes
     provable: bool  # every outcome derives from the secret
@@ -84,19 +86,19 @@ class LiveGame:
         """Return the game after a move, and the move as it is logged, or raise `MoveError`."""
         before, game, version = self.game, self.game.clone(), self.version + 1
         events = game.narrate(seat, move, None, why)
-        assert game.last_entry is not None
-        if isinstance(game.last_entry.move, SeatChange):
+        last = game.last_entry
+        assert last is not None
+        if isinstance(last.move, SeatChange):
             asked = self.asked
-        else:
-            still = (_concerned(before) & _concerned(game)) - {seat}
-            if before.proposer() != game.proposer():
-                still = set()
+        elif still := _still_asked(before, game, seat):
             asked = tuple(old if s in still else version for s, old in enumerate(self.asked))
+        else:
+            asked = (version,) * len(self.asked)
         # A move made for a person has a reason. Undoing it would hold the table for ever.
         undoable = why is None and game.result is None and game.can_undo(seat)
         earlier = (*self.earlier, before) if undoable else ()
         live = LiveGame(game, self.secret, self.provable, version, asked, earlier)
-        return live, LoggedMove(live.length, seat, events, why)
+        return live, LoggedMove(last.number, seat, events, why)
 
     def can_undo(self, seat: int) -> bool:
         return bool(self.earlier) and self.game.is_human(seat) and self.game.can_undo(seat)
@@ -135,5 +137,9 @@ class LiveGame:
             yield LoggedMove(entry.number, entry.seat, events, entry.why)
 
 
-def _concerned(game: GameEngine) -> set[int | None]:
-    return {*game.to_move, game.proposer()}
+def _still_asked(before: GameEngine, after: GameEngine, mover: int) -> set[int | None]:
+    """Return the seats that face the same question after another's move as before it."""
+    proposer = before.proposer()
+    if proposer != after.proposer():
+        return set()
+    return ({*before.to_move, proposer} & {*after.to_move, proposer}) - {mover, None}

@@ -47,6 +47,7 @@ class Settings(Timing):
     sockets_per_visitor: int = 40
     spectators_per_room: int = 200
     unsent_frames: int = 256  # beyond which a slow client is dropped
+    crowd: int = 100  # connected visitors, from which their frames are read in batches
 
     # Gives secrets, boards and turn orders. Tokens and room ids never come from it.
     randomness: Callable[[int], bytes] = secrets.token_bytes

@@ -70,6 +70,7 @@ SPEC: Final = GameSpec(
         "tiles": ("resource", "number", "corners", "pips"),
         "naru": ("resource", "corners", "rate"),
     },
+    fixed_keys=("options", "tiles", "naru"),
     caution=caution,
     practice=Practice(bots=("easy", "easy", "easy")),
     offers=Offers(refusal="decline", withdrawal="withdraw"),

@@ -1,7 +1,7 @@
 """What one seat, or a spectator, may know of a game of TAMNA."""
 
 from dataclasses import dataclass
-from typing import Any, Final, SupportsIndex, final
+from typing import Any, Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -180,7 +180,8 @@ class TamnaView(BaseView):
         return self._tamna.known_to(self._viewer).sampler
 
     def position(self) -> dict[str, Any]:
-        return dict(position(self._tamna, self._viewer, all_open=self._tamna.result is not None))
+        over = self._tamna.result is not None
+        return cast(dict[str, Any], position(self._tamna, self._viewer, all_open=over))
 
 
 def _checked(corner: object) -> i64:

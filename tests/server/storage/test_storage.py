@@ -1,5 +1,6 @@
 """A store that fails, and databases from other versions."""
 
+import asyncio
 import random
 import sqlite3
 import time
@@ -13,7 +14,9 @@ from alembic.runtime.migration import MigrationContext
 
 from emptychair import Record
 from emptychair.core.errors import EmptyChairError
+from emptychair.live.changes import Change
 from emptychair.live.refusal import StoreError
+from emptychair.server.storage.change_log import Write
 from emptychair.server.storage.database import Database
 from emptychair.server.storage.schema import changes, metadata
 from tests.server.harness import until
@@ -31,14 +34,16 @@ def locked(server):
         yield
 
 
+def on_every_connection(server, statement):
+    database = server.context.database
+    sa.event.listen(database.engine, "checkout", lambda link, *_: link.execute(statement))
+    if not database.shared:
+        server.call(database.execute(statement, ()))  # it keeps a connection outside the pool
+
+
 @contextmanager
 def full(server):
     """Leave a SQLite database no room for another change, as a full disk would."""
-    engine, most = server.context.database.engine, 0
-
-    def cap(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {most}")
-
     with closing(sqlite3.connect(server.settings.database, isolation_level=None)) as other:
         other.execute("CREATE TABLE ballast (data)")
         other.execute(
@@ -46,9 +51,9 @@ def full(server):
             "BEGIN INSERT INTO ballast VALUES (zeroblob(20000)); END"
         )
         (most,) = other.execute("PRAGMA page_count").fetchone()
-    sa.event.listen(engine, "checkout", cap)
+    on_every_connection(server, f"PRAGMA max_page_count = {most}")
     yield
-    most = 1_000_000
+    on_every_connection(server, "PRAGMA max_page_count = 1000000")
 
 
 def refused_while(trouble, server):
@@ -73,9 +78,8 @@ def test_a_move_is_refused_while_the_database_is_locked(start, database, caplog)
 
 def shorten_waits(server):
     """Give up on a lock sooner, without lowering the patience with a slow disk."""
-    database = server.context.database
-    shorter = "SET lock_timeout = 100" if database.shared else "PRAGMA busy_timeout = 100"
-    sa.event.listen(database.engine, "checkout", lambda connection, *_: connection.execute(shorter))
+    shared = server.context.database.shared
+    on_every_connection(server, "SET lock_timeout = 100" if shared else "PRAGMA busy_timeout = 100")
 
 
 def test_a_move_is_refused_while_the_database_is_full(server, caplog):
@@ -105,16 +109,27 @@ def test_a_timer_does_not_run_out_on_someone_who_cannot_move(server, caplog):
         assert table.version == 0
 
 
+def test_a_move_whose_serial_is_taken_does_not_fail_the_rest_of_its_batch(server):
+    async def append_both():
+        return await asyncio.gather(*[log.append(write) for write in writes])
+
+    log, change = server.context.tables._services.change_log, Change({"undo": True})
+    first, second = (server.stage(rich(), {0: server.visitor()}) for _ in range(2))
+    writes = [Write.of(first, 2, change), Write.of(second, 2, change)]
+    assert server.call(log.append(writes[0]))
+    assert server.call(append_both()) == [False, True]
+
+
 def test_a_move_that_was_stored_though_its_answer_was_lost_is_applied_once(server, monkeypatch):
-    player, write = server.visitor(), server.context.database.write
+    player, execute = server.visitor(), server.context.database.execute
     table = player.connect(server.stage(rich(), {0: player}))
 
-    async def unanswered(work, **options):
-        await write(work, **options)
+    async def unanswered(*arguments):
+        await execute(*arguments)
         raise StoreError
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.context.database, "write", unanswered)
+        patch.setattr(server.context.database, "execute", unanswered)
         assert table.ask("move", move="buy", id="once")["code"] == "store_unavailable"
     table.until(lambda: table.version == 1)
     assert table.play("buy", id="once", version=0).version == 1

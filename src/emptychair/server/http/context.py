@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from emptychair.live.refusal import RefusalError
 from emptychair.live.state import Visitor
 from emptychair.server.accounts.service import Accounts
+from emptychair.server.http.inbox import Inbox
 from emptychair.server.rate_limits import Limits
 from emptychair.server.rooms.service import Rooms
 from emptychair.server.settings import Settings
@@ -44,6 +45,7 @@ class Context:
         self.accounts = Accounts(self.database, self.rooms)
         self.companions = Documents(self.database, settings.rooms_per_visitor)
         self.sockets: Counter[str] = Counter()  # by visitor
+        self.inbox = Inbox(services.alarms, self.sockets, settings.crowd)
 
     async def identify(self, connection: HTTPConnection) -> Visitor | None:
         token = connection.cookies.get(COOKIE)

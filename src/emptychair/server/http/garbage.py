@@ -15,7 +15,8 @@ _BUSY_SECONDS = 24 * 3600  # for a server that is never quiet
 
 def collect_only_the_young() -> None:
     gc.freeze()
-    gc.set_threshold(700, 2**30, 2**30)
+    # Python's usual 700 would mostly visit objects that a batch of moves is about to free.
+    gc.set_threshold(10_000, 2**30, 2**30)
 
 
 class Collector:

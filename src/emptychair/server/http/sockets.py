@@ -41,7 +41,7 @@ async def attend(socket: WebSocket, context: AppContext, room_id: str) -> None:
         table = await context.rooms.open(room_id)
         if context.sockets[caller.id] >= context.settings.sockets_per_visitor:
             raise RefusalError(429, "too_many_sockets")
-        wire, links = Wire.of(socket), address_for(socket, context.settings)
+        wire, links = Wire.of(socket, context.inbox), address_for(socket, context.settings)
         viewer = Viewer(caller, links, wire, context.settings.unsent_frames)
         context.sockets[caller.id] += 1
         try:

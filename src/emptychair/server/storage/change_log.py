@@ -19,19 +19,20 @@ from emptychair.live.refusal import StoreError
 from emptychair.live.state import RoomState
 from emptychair.server.storage import people
 from emptychair.server.storage.bus import Bus
-from emptychair.server.storage.database import Database
+from emptychair.server.storage.database import LOST_RACE, Database
 from emptychair.server.storage.schema import changes, players, rooms
 
 CHAT_LINES = 100  # that a table shows
 _LARGEST_BATCH = 500
-_GATHER_SECONDS = 0.020  # between commits when tables crowd in: a commit costs several moves' work
+_GATHER_SECONDS = 0.010  # between commits when tables crowd in: a commit costs several moves' work
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Write:
     room: str
     serial: int
     change: dict[str, Any]
+    data: str  # the change as JSON
     state: RoomState | None = None
     closes: bool = False  # the room is deleted
     win: Change | None = None  # the change itself, if it is a win that the store must number
@@ -39,7 +40,8 @@ class Write:
     @staticmethod
     def of(room: str, serial: int, change: Change) -> "Write":
         win = None if change.countable_winner is None else change
-        return Write(room, serial, change.to_json(), change.state, change.closes, win)
+        stored = change.to_json()
+        return Write(room, serial, stored, _encode(stored), change.state, change.closes, win)
 
 
 class ChangeLog:
@@ -48,6 +50,7 @@ class ChangeLog:
         self._bus = bus
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._gather_until = 0.0
 
     async def append(self, write: Write) -> bool:
         """Store a change, unless another took its serial first. Raise `StoreError` if in doubt."""
@@ -58,19 +61,22 @@ class ChangeLog:
         return await stored
 
     async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
+            if loop.time() < self._gather_until:
+                await asyncio.sleep(self._gather_until - loop.time())
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             await self._settle(batch)
             if 1 < len(batch) + len(self._waiting) < _LARGEST_BATCH:
-                await asyncio.sleep(_GATHER_SECONDS)
+                self._gather_until = loop.time() + _GATHER_SECONDS
 
     async def _settle(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
         # One order in every process, so that two batches cannot deadlock.
         writes = sorted((write for write, _ in batch), key=lambda write: write.room)
         try:
-            stored = await self._database.write(lambda c: self._store(c, writes), change_log=True)
+            stored = await self._commit(writes)
         except Exception as error:
-            if not isinstance(error.__cause__, sa.exc.IntegrityError):
+            if not isinstance(error.__cause__, LOST_RACE):
                 for _, future in batch:
                     if not future.done():
                         future.set_exception(StoreError() if type(error) is StoreError else error)
@@ -85,6 +91,12 @@ class ChangeLog:
         for write, future in batch:
             if not future.done():
                 future.set_result(id(write) in won)
+
+    async def _commit(self, writes: list[Write]) -> list[Write]:
+        if self._database.shared or any(write.state or write.closes for write in writes):
+            return await self._database.write(lambda c: self._store(c, writes), change_log=True)
+        await self._database.execute(*_insert(writes))  # most batches are only moves
+        return writes
 
     def _store(self, connection: sa.Connection, writes: list[Write]) -> list[Write]:
         for write in writes:
@@ -145,24 +157,28 @@ _SINCE = (
 
 def _append_free(connection: sa.Connection, writes: list[Write]) -> set[tuple[str, int]]:
     """Store those changes whose serial no other process has taken, and return which they are."""
-    rows = [{"room": w.room, "serial": w.serial, "data": _data(w)} for w in writes]
+    rows = [{"room": w.room, "serial": w.serial, "data": w.data} for w in writes]
     return {(room, serial) for room, serial in connection.execute(_APPEND, rows)}
 
 
 def _append_all(connection: sa.Connection, writes: list[Write]) -> set[tuple[str, int]]:
     """Store every change in SQLite, or raise `IntegrityError`."""
-    # One statement that returns nothing, as the driver queues for the GIL after each row.
-    places = ", ".join(["(?, ?, ?)"] * len(writes))
-    values = tuple(value for w in writes for value in (w.room, w.serial, _data(w)))
-    connection.exec_driver_sql(f"INSERT INTO changes (room, serial, data) VALUES {places}", values)
+    connection.exec_driver_sql(*_insert(writes))
     return {(write.room, write.serial) for write in writes}
 
 
-def _data(write: Write) -> str:
+def _insert(writes: list[Write]) -> tuple[str, tuple[object, ...]]:
+    # One statement that returns nothing, as the driver queues for the GIL after each row.
+    places = ", ".join(["(?, ?, ?)"] * len(writes))
+    values = tuple([value for w in writes for value in (w.room, w.serial, w.data)])
+    return f"INSERT INTO changes (room, serial, data) VALUES {places}", values
+
+
+def _encode(change: dict[str, Any]) -> str:
     try:
-        return orjson.dumps(write.change).decode()
+        return orjson.dumps(change).decode()
     except TypeError:  # a lone surrogate, or a huge number, in an uploaded record or a bot's reason
-        return json.dumps(write.change, separators=(",", ":"))
+        return json.dumps(change, separators=(",", ":"))
 
 
 def _columns(write: Write) -> dict[str, object]:

@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +28,7 @@ T = TypeVar("T")
 log = logging.getLogger("emptychair")
 
 _OLDEST_SQLITE = (3, 35, 0)  # the first with RETURNING
+LOST_RACE = (sa.exc.IntegrityError, sqlite3.IntegrityError)  # as the cause of a `StoreError`
 
 
 def new_id() -> str:
@@ -127,6 +128,7 @@ class Database:
         self._seconds = seconds
         self._threads = ThreadPoolExecutor(4, "store")
         self._change_log_thread = ThreadPoolExecutor(1, "change_log")
+        self._direct: sa.PoolProxiedConnection | None = None  # kept for `execute`
         self._turn = threading.Lock()
         self._complained = -math.inf
         try:
@@ -153,13 +155,17 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
             return
+        with self._in_turn(), self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
         # SQLite's own waiting is a sleep and a retry, which a busy change log would starve.
         if not self._turn.acquire(timeout=self._seconds):
             raise sa.exc.TimeoutError("database is locked")
         try:
-            with self.engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield connection
+            yield
         finally:
             self._turn.release()
 
@@ -172,9 +178,21 @@ class Database:
         threads = self._change_log_thread if change_log else self._threads
         return await self._run(threads, self.writing, work)
 
-    async def _run(
-        self, threads: ThreadPoolExecutor, connect: Any, work: Callable[[sa.Connection], T]
-    ) -> T:
+    async def execute(self, statement: str, values: Sequence[object]) -> None:
+        """Commit one SQLite statement on the change log's thread, or raise `StoreError`.
+
+        It goes straight to the driver: SQLAlchemy's pool and transaction would cost more than it.
+        """
+
+        def work(_: None) -> None:
+            if self._direct is None:
+                self._direct = self.engine.raw_connection()
+                self._direct.detach()
+            self._direct.cursor().execute(statement, values)
+
+        await self._run(self._change_log_thread, self._in_turn, work)
+
+    async def _run(self, threads: ThreadPoolExecutor, connect: Any, work: Callable[[Any], T]) -> T:
         def run() -> T:
             with connect() as connection:
                 return work(connection)
@@ -182,8 +200,8 @@ class Database:
         try:
             async with asyncio.timeout(4 * self._seconds):
                 return await asyncio.wrap_future(threads.submit(run))
-        except (SQLAlchemyError, TimeoutError) as error:
-            lost_a_race = isinstance(error, sa.exc.IntegrityError)
+        except (SQLAlchemyError, sqlite3.Error, TimeoutError) as error:
+            lost_a_race = isinstance(error, LOST_RACE)
             if not lost_a_race and time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
                 log.error("The database is unavailable: %s", cause_of(error) or "no answer")
@@ -192,6 +210,8 @@ class Database:
     def close(self) -> None:
         for threads in (self._threads, self._change_log_thread):
             threads.shutdown(cancel_futures=True)
+        if self._direct is not None:
+            self._direct.close()
         self.engine.dispose()
         if self._lock is not None:
             self._lock.release()

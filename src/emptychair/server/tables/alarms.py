@@ -8,9 +8,13 @@ from typing import Final
 TICK_SECONDS: Final = 0.05
 
 
+def next_tick(time: float) -> float:
+    return math.ceil(time / TICK_SECONDS) * TICK_SECONDS
+
+
 def on_tick(due: float, now: float) -> float:
     """Return the first tick at or after `due`, unless that has passed already."""
-    return math.ceil(due / TICK_SECONDS) * TICK_SECONDS if due > now else due
+    return next_tick(due) if due > now else due
 
 
 class Alarms:

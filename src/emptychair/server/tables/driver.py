@@ -48,6 +48,7 @@ class Driver:
         self.agenda = Agenda(services.settings)
         self._owner = weakref.ref(table)  # with no cycle, a table is freed as soon as it is let go
         self._services = services
+        self._loop = asyncio.get_running_loop()
         self._next: Duty | None = None
         self._allowed = 0.0  # for a bot to think, and so how early its duty begins
         self._ready: tuple[LiveGame, int, Decision] | None = None  # a quick bot's next move
@@ -65,8 +66,8 @@ class Driver:
 
     def review(self) -> None:
         """Plan afresh. Call it whenever the game, the room or who is connected has changed."""
-        room, attendance = self._table.room, self._table.attendance
-        now = asyncio.get_running_loop().time()
+        table, now = self._table, self._loop.time()
+        room, attendance = table.room, table.attendance
         self.agenda.review(room, attendance.present, now)
         ours = attendance.local == attendance.present or room.state.players_among(attendance.local)
         self._next = duty = self.agenda.next if ours else None
@@ -76,7 +77,8 @@ class Driver:
             self._allowed = thinking.allowance(self._services.settings, duty.seconds, slow=slow)
             if not slow and duty.due > now + 2 * TICK_SECONDS:
                 self._allowed = 0
-                asyncio.get_running_loop().call_soon(self._think_ahead, room, duty.seat)
+                # Frames go out on the loop's next turn, and must not wait for a bot's thinking.
+                self._loop.call_soon(self._loop.call_soon, self._think_ahead, room, duty.seat)
         self._arm()
 
     def _think_ahead(self, room: LiveRoom, seat: int) -> None:
@@ -94,7 +96,7 @@ class Driver:
     def restart_clocks(self, hold: float = 0) -> None:
         """Give back the time that an outage took, and do nothing for `hold` seconds."""
         self.agenda.reset()
-        self._held_until = asyncio.get_running_loop().time() + hold
+        self._held_until = self._loop.time() + hold
         self.review()
 
     def stop(self) -> None:
@@ -109,18 +111,17 @@ class Driver:
             self._alarm = None
         due = 0 if self._table.doubtful else self._next.due if self._next else None
         if due is not None and self._task is None and not self._stopped:
-            now = asyncio.get_running_loop().time()
-            self._alarm = max(on_tick(due, now) - self._allowed, self._held_until)
+            self._alarm = max(on_tick(due, self._loop.time()) - self._allowed, self._held_until)
             self._services.alarms.set(self._alarm, self._wake)
 
     def _wake(self) -> None:
         self._alarm = None
         if self._task is None and (table := self._owner()) is not None:
-            self._task = asyncio.create_task(self._run(table))
+            self._task = self._loop.create_task(self._run(table))
 
     async def _run(self, table: DrivenTable) -> None:
         retry = self._services.settings.retry_seconds
-        soon = asyncio.get_running_loop().time() + TICK_SECONDS + self._allowed
+        soon = self._loop.time() + TICK_SECONDS + self._allowed
         try:
             if table.doubtful:
                 await table.catch_up()
@@ -141,8 +142,7 @@ class Driver:
             await table.act(live, lambda state: duties.carry_out(state, live, duty))
             return
         seat, name = duty.seat, bot_at(table.room.state, duty.seat)
-        loop, owner = asyncio.get_running_loop(), table.room.state.host or table.room.id
-        began = loop.time()
+        owner, began = table.room.state.host or table.room.id, self._loop.time()
         due = on_tick(duty.due, began)
         try:
             if (ready := self._decided(live, seat)) is None:

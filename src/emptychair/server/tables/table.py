@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any
 
+import orjson
+
 from emptychair.live import chat
 from emptychair.live.agenda import Duty
 from emptychair.live.changes import Change
@@ -41,6 +43,7 @@ class Table:
         self.starter = Starter(self, services)
         self._services = services
         self._chat: deque[tuple[int, dict[str, Any]]] = deque(maxlen=CHAT_LINES)  # as stored
+        self._fixed: dict[str, orjson.Fragment] = {}  # what never changes in the game's position
         self._lock = asyncio.Lock()
 
     @property
@@ -239,8 +242,14 @@ class Table:
             seat = self.state.seat_of(viewer.visitor.id)
             if seat not in frames:
                 frame = table_frame(self.room, agenda, now, seat, keep, () if whole else logged)
+                frame["position"] |= self._fixed or self._encode_fixed(frame["position"])
                 frames[seat] = encode(frame | {"keep": 0, "log": whole[seat]} if whole else frame)
             viewer.send(frames[seat])
+
+    def _encode_fixed(self, position: dict[str, Any]) -> dict[str, orjson.Fragment]:
+        keys = self.room.running_game().spec.fixed_keys
+        self._fixed = {key: orjson.Fragment(encode(position[key])) for key in keys}
+        return self._fixed
 
     def stop(self) -> None:
         self.driver.stop()

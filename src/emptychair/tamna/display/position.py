@@ -24,7 +24,7 @@ from emptychair.tamna.display.types import (
     TamnaYou,
 )
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import has, listed, lowest, rest
+from emptychair.tamna.engine.bits import has, how_many, listed
 from emptychair.tamna.engine.board import ANY_RESOURCE, Board
 from emptychair.tamna.engine.cards import (
     CARD_COST,
@@ -46,7 +46,6 @@ from emptychair.tamna.engine.cards import (
     size,
 )
 from emptychair.tamna.engine.geometry import (
-    CORNERS,
     EDGE_NAMES,
     TILE_RINGS,
     TILES,
@@ -73,9 +72,10 @@ def _every_building(kind: Literal["settlement", "city"]) -> list[list[TamnaBuild
     return [[{"corner": at, "seat": seat, "kind": kind} for at in range(54)] for seat in range(4)]
 
 
-# A server draws a position for every move, so all of them share these parts. Never edit one.
-_TILES: Final[dict[int, TamnaTile]] = {}
-_NARU: Final[dict[int, TamnaNaru]] = {}
+# A server draws a position for every move, so positions share these, their board's tiles and Naru,
+# and their counts of cards. Never edit one.
+_COUNTS: Final[dict[int, TamnaCounts]] = {}
+_COUNTS_KEPT: Final = 4096
 _SETTLEMENTS: Final = _every_building("settlement")
 _CITIES: Final = _every_building("city")
 _ROADS: Final[list[list[TamnaRoad]]] = [
@@ -86,12 +86,14 @@ _ROADS: Final[list[list[TamnaRoad]]] = [
 def position(game: TrackedGame, viewer: i64, all_open: bool) -> TamnaPosition:
     state, over = game.state, game.result is not None
     me = None if viewer == NONE else state.players[viewer]
-    listable = me is not None and state.phase != DISCARDING
+    # Discards are left out, as too many to list.
+    legal = [] if me is None or state.phase == DISCARDING else game.legal_moves(viewer)
+    tiles, naru = _island(state.board)
     roll = state.last_roll
     return {
         "options": cast(TamnaOptions, game.options),
-        "tiles": [_tile(state.board, tile) for tile in range(TILES)],
-        "naru": [_naru(state.board, naru) for naru in range(len(state.board.naru_kinds))],
+        "tiles": tiles,
+        "naru": naru,
         "dokkaebi": or_null(state.dokkaebi),
         "buildings": _buildings(state),
         "roads": _roads(state),
@@ -108,8 +110,8 @@ def position(game: TrackedGame, viewer: i64, all_open: bool) -> TamnaPosition:
         "bank": _counts(state.bank),
         "deck": size(state.deck),
         "offer": cast(TamnaOffer | None, game.standing_offer()),
-        "you": None if me is None else _you(game, me),
-        "legal": [str(move) for move in game.legal_moves(viewer)] if listable else [],
+        "you": None if me is None else _you(game, me, {move.kind for move in legal}),
+        "legal": [str(move) for move in legal],
         "readings": [_reading(game, p) for p in state.players if not has(game.playing, p.seat)],
         "monopoly_risk": [] if me is None else _monopoly_risk(me),
     }
@@ -121,38 +123,43 @@ def seen_points(game: TrackedGame, player: Player, viewer: i64) -> i64:
 
 
 def _counts(pile: Pile) -> TamnaCounts:
-    return cast(TamnaCounts, counts(pile))
+    shown = _COUNTS.get(pile)
+    if shown is None:
+        if len(_COUNTS) >= _COUNTS_KEPT:
+            _COUNTS.clear()
+        shown = _COUNTS[pile] = cast(TamnaCounts, counts(pile))
+    return shown
 
 
 def _json(cause: Message | None) -> MessageJson | None:
     return None if cause is None else cause.to_json()
 
 
+def _island(board: Board) -> tuple[list[TamnaTile], list[TamnaNaru]]:
+    if board.drawn is None:
+        tiles = [_tile(board, tile) for tile in range(TILES)]
+        board.drawn = tiles, [_naru(board, naru) for naru in range(len(board.naru_kinds))]
+    drawn: tuple[list[TamnaTile], list[TamnaNaru]] = board.drawn
+    return drawn
+
+
 def _tile(board: Board, tile: i64) -> TamnaTile:
     barren = tile == board.barren
-    key = tile if barren else (board.numbers[tile] * KINDS + board.resources[tile]) * TILES + tile
-    shown = _TILES.get(key)
-    if shown is None:
-        shown = _TILES[key] = {
-            "resource": None if barren else RESOURCES[board.resources[tile]],
-            "number": None if barren else int(board.numbers[tile]),
-            "pips": board.pips[tile],
-            "corners": TILE_RINGS[tile].copy(),
-        }
-    return shown
+    return {
+        "resource": None if barren else RESOURCES[board.resources[tile]],
+        "number": None if barren else int(board.numbers[tile]),
+        "pips": board.pips[tile],
+        "corners": TILE_RINGS[tile].copy(),
+    }
 
 
 def _naru(board: Board, naru: i64) -> TamnaNaru:
-    kind, corners = board.naru_kinds[naru], board.naru_places[naru]
-    key = ((kind + 1) * CORNERS + lowest(corners)) * CORNERS + lowest(rest(corners))
-    shown = _NARU.get(key)
-    if shown is None:
-        shown = _NARU[key] = {
-            "resource": None if kind == ANY_RESOURCE else RESOURCES[kind],
-            "rate": 3 if kind == ANY_RESOURCE else 2,
-            "corners": listed(corners),
-        }
-    return shown
+    kind = board.naru_kinds[naru]
+    return {
+        "resource": None if kind == ANY_RESOURCE else RESOURCES[kind],
+        "rate": 3 if kind == ANY_RESOURCE else 2,
+        "corners": listed(board.naru_places[naru]),
+    }
 
 
 def _buildings(state: State) -> list[TamnaBuilding]:
@@ -197,8 +204,8 @@ def _points(state: State, player: Player, cards_shown: bool) -> TamnaPoints:
     cards = count(player.cards, POINT_CARD) if cards_shown else 0
     return {
         "total": player.open_points + cards,
-        "settlements": len(listed(player.settlements)),
-        "cities": 2 * len(listed(player.cities)),
+        "settlements": how_many(player.settlements),
+        "cities": 2 * how_many(player.cities),
         "route": AWARD_POINTS if state.route_holder == player.seat else 0,
         "force": AWARD_POINTS if state.force_holder == player.seat else 0,
         "cards": cards,
@@ -241,17 +248,18 @@ def _held_cards(game: TrackedGame, player: Player) -> list[TamnaHeldCard]:
     return held
 
 
-def _you(game: TrackedGame, me: Player) -> TamnaYou:
+def _you(game: TrackedGame, me: Player, legal: set[str]) -> TamnaYou:
     state = game.state
     can_offer = me.hand != 0 and game.result is None and may_offer(state, me)
-    legal = _legal_kinds(game, me)
+    # A player who is not to move has one cause for every build.
+    idle = None if has(state.movers(), me.seat) else _json(_why_not_now(game, me, moves.ROAD))
     return {
         "seat": me.seat,
         "builds": {
-            "road": _build(game, me, legal, moves.ROAD, ROAD_COST),
-            "settlement": _build(game, me, legal, moves.SETTLE, SETTLEMENT_COST),
-            "city": _build(game, me, legal, moves.CITY, CITY_COST),
-            "card": _build(game, me, legal, moves.BUY, CARD_COST),
+            "road": _build(game, me, legal, moves.ROAD, ROAD_COST, idle),
+            "settlement": _build(game, me, legal, moves.SETTLE, SETTLEMENT_COST, idle),
+            "city": _build(game, me, legal, moves.CITY, CITY_COST, idle),
+            "card": _build(game, me, legal, moves.BUY, CARD_COST, idle),
         },
         "can_offer": can_offer and state.phase == MAIN,
         "can_counter": can_offer and state.phase == ANSWERING,
@@ -259,14 +267,15 @@ def _you(game: TrackedGame, me: Player) -> TamnaYou:
     }
 
 
-def _build(game: TrackedGame, me: Player, legal: set[str], kind: i64, cost: Pile) -> TamnaBuild:
-    cause: Message | None = None
+def _build(
+    game: TrackedGame, me: Player, legal: set[str], kind: i64, cost: Pile, cause: MessageJson | None
+) -> TamnaBuild:
     if moves.WORDS[kind] not in legal:
-        cause = _why_not_now(game, me, kind) or why_not_build(game.state, me, kind)
+        cause = cause or _json(_why_not_now(game, me, kind) or why_not_build(game.state, me, kind))
     elif game.state.phase != MAIN:
         cost = 0
     lacking = missing(me.hand, cost)
-    return {"cost": _counts(cost), "missing": _counts(lacking), "why_not": _json(cause)}
+    return {"cost": _counts(cost), "missing": _counts(lacking), "why_not": cause}
 
 
 def _reading(game: TrackedGame, bot: Player) -> TamnaReading:

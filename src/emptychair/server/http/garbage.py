@@ -15,8 +15,9 @@ _BUSY_SECONDS = 24 * 3600  # for a server that is never quiet
 
 def collect_only_the_young() -> None:
     gc.freeze()
-    # Python's usual 700 would mostly visit objects that a batch of moves is about to free.
-    gc.set_threshold(10_000, 2**30, 2**30)
+    # At Python's usual 700, collections mostly visit what the next moves free anyway.
+    # At 10,000, each stops 1,500 tables for 40 ms.
+    gc.set_threshold(1500, 2**30, 2**30)
 
 
 class Collector:

@@ -53,7 +53,8 @@ class Bots:
 
     def in_worker(self, live: LiveGame, name: str) -> bool:
         # A game may outlive the user's bot that it was started with.
-        bot = live.spec.bots.get(name, live.spec.bots[live.spec.stand_in])
+        spec = live.spec
+        bot = spec.bots.get(name) or spec.bots[spec.stand_in]
         return name in self.custom or bot.in_worker
 
     async def decide(

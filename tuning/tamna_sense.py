@@ -4,13 +4,14 @@ from collections import Counter
 
 import emptychair
 from emptychair.tamna.bots.expert.evaluator import Evaluator
+from emptychair.tamna.bots.expert.weights import NETWORK
 from emptychair.tamna.engine.cards import ROAD_COST, covers, share_a_kind
 
 # Each lapse, and the occasions that it is counted among.
 LAPSES = {
     "paved": ("trades", "gave the leader clay or lumber, and it took Longest Route within a turn"),
     "spared": ("clear leads", "left a clear leader alone with the Dokkaebi"),
-    "worse": ("counters", "countered with terms that the evaluator rates below the offer's"),
+    "worse": ("counters", "countered with terms that the network rates below the offer's"),
 }
 
 
@@ -60,12 +61,12 @@ class Sense:
             self.counts[seat, "spared"] += not blocked and move.victim != leader
 
     def _counter(self, seat: int, move: emptychair.Move) -> None:
-        state, evaluator = self._game.state.copy(), Evaluator()
+        state, evaluator = self._game.state.copy(), Evaluator(NETWORK)
         player = state.players[seat]
         hand = player.hand
         self.counts[seat, "counters"] += 1
         if covers(hand, state.offer_take):
             player.hand = hand - state.offer_take + state.offer_give
-            offered = evaluator.score(state, player)
+            offered = evaluator.odds(state, player)
             player.hand = hand - move.offer_give + move.offer_take
-            self.counts[seat, "worse"] += evaluator.score(state, player) < offered
+            self.counts[seat, "worse"] += evaluator.odds(state, player) < offered

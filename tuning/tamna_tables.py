@@ -4,27 +4,35 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from tamna_baselines import Greedy, Planned, Policy
 from tamna_release import Release
 
 import emptychair
 from emptychair.core.bot import as_decision
 from emptychair.tamna.bots.expert.bot import Expert
+from emptychair.tamna.bots.expert.budget import Budget
+from emptychair.tamna.bots.expert.search import Search
 
 HELD_OUT = 8_000_000  # no seed from here on was used to choose anything
-BOTS = "a built-in bot, release (the first release's Expert) or one of tamna_baselines.py"
-BASELINES = {"policy": Policy, "greedy": Greedy, "planned": Planned}
+BOTS = "a built-in bot, release (the first release's Expert) or policy (Expert with no rollouts)"
+
+
+class Policy:
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def decide(self, view: emptychair.View) -> emptychair.Move:
+        return Search(view, self.seed, Budget(1)).plans()[0].move()
 
 
 def make_bot(name: str, seed: int, effort: float) -> Any:
     if name == "expert":
         return Expert(seed, effort=effort)
-    return BASELINES[name](seed) if name in BASELINES else emptychair.new_bot("tamna", name, seed)
+    return Policy(seed) if name == "policy" else emptychair.new_bot("tamna", name, seed)
 
 
 class Table:
     def __init__(self, names: list[str], seed: int, effort: float = 1.0, **options: Any) -> None:
-        levels = ["expert" if name in ("release", *BASELINES) else name for name in names]
+        levels = ["expert" if name in ("release", "policy") else name for name in names]
         self.game = emptychair.new_game("tamna", seed=seed, bots=levels, **options)
         self._release = Release(len(names), seed, options) if "release" in names else None
         self._bots = [

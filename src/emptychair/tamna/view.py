@@ -17,6 +17,7 @@ from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import PHASES
 from emptychair.tamna.knowledge.sampling import Sampler
 from emptychair.tamna.knowledge.snapshot import write_view
+from emptychair.tamna.knowledge.summary import Summary
 from emptychair.tamna.knowledge.tracked import TrackedGame
 
 
@@ -178,6 +179,10 @@ class TamnaView(BaseView):
     def sampler(self) -> Sampler:
         """Return what Expert determinizes with. Unlike `sample`, it may change in any release."""
         return self._tamna.known_to(self._viewer).sampler
+
+    def summary(self) -> Summary:
+        """Return public figures from the history, for Expert. They may change in any release."""
+        return self._tamna.summary()
 
     def position(self) -> dict[str, Any]:
         over = self._tamna.result is not None

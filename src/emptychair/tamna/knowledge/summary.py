@@ -1,4 +1,4 @@
-"""The count of each roll and each seat's last offer, updated from the newest entries only."""
+"""Rolls, last offers and how long cards were held, updated from the newest entries only."""
 
 from typing import Final, final
 
@@ -7,6 +7,9 @@ from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.history import entries_since
 from emptychair.tamna.engine.notation import ROLL_NAMES, TamnaMove
 from emptychair.tamna.engine.state import ROLL_TOTALS
+
+_CARD_PLAYS: Final = ("general", "plenty", "monopoly", "roads")
+_FRESH: Final = -1  # in `Summary.unplayed`, for a card bought this turn
 
 
 @final
@@ -18,17 +21,19 @@ class Summary:
         self.turn = 1
         self.rolls = [0] * 11  # of 2 to 12
         self.offers: dict[int, tuple[TamnaMove, int]] = {}  # until the seat builds, with its turn
+        # For each seat's development cards, oldest first: the turns in which it could have played
+        # that card and played none. A card that is played is taken to be the newest that could be.
+        self.unplayed: dict[int, list[int]] = {}
+        self._card_played = False
 
     def as_of(self, last: Entry | None) -> "Summary":
         entries = entries_since(self.source, last)
         if entries is None:
             return Summary(None).as_of(last)
         summary = Summary(last)
-        summary.turn, summary.rolls, summary.offers = (
-            self.turn,
-            self.rolls.copy(),
-            self.offers.copy(),
-        )
+        summary.turn, summary._card_played = self.turn, self._card_played
+        summary.rolls, summary.offers = self.rolls.copy(), self.offers.copy()
+        summary.unplayed = self.unplayed.copy()  # its lists are replaced, never changed
         for entry in entries:
             summary._see(entry)
         return summary
@@ -44,7 +49,19 @@ class Summary:
             self.offers[seat] = move, self.turn
         elif move.kind in ("road", "settle", "city"):
             self.offers.pop(seat, None)
+        elif move.code == moves.BUY:
+            self.unplayed[seat] = [*self.unplayed.get(seat, []), _FRESH]
+        elif move.kind in _CARD_PLAYS:
+            held = self.unplayed.get(seat, [])
+            fresh = held.count(_FRESH)
+            self.unplayed[seat] = held[: -fresh - 1] + [_FRESH] * fresh
+            self._card_played = True
         elif move.code == moves.END:
+            self.unplayed[seat] = [
+                max(turns, 0) if self._card_played else turns + 1
+                for turns in self.unplayed.get(seat, [])
+            ]
+            self._card_played = False
             self.turn += 1
         elif move.code == moves.ROLL and entry.outcome is not None:
             self.rolls[ROLL_TOTALS[ROLL_NAMES.index(entry.outcome)] - 2] += 1

@@ -8,7 +8,7 @@ from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.engine.cards import CARDS, pile_of, size
 from tests.bots import decisions
 
-QUICK = 0.05  # an effort for tests that do not depend on strength
+QUICK = 0.02  # an effort for tests that do not depend on strength
 ADVISOR = ExpertAdvisor()
 
 

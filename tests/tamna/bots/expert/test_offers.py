@@ -12,7 +12,9 @@ from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.plans import Trade
 from emptychair.tamna.bots.expert.prospects import longest_with_a_road
 from emptychair.tamna.bots.expert.trading import after_trade
+from emptychair.tamna.bots.expert.weights import NETWORK
 from emptychair.tamna.engine.cards import covers, pile_of, size
+from emptychair.tamna.engine.geometry import first_edge
 from tests.bots import decisions
 from tests.tamna.bots.expert.tables import QUICK, choice, moments, table, turn_of
 
@@ -84,7 +86,7 @@ def one_road_short(game, seat):
     """Give a seat a route of 4, one road short of Longest Route."""
     state, player = game.state, game.state.players[seat]
     while player.route < 4:
-        state.put_road(player, longest_with_a_road(state, player)[0])
+        state.put_road(player, first_edge(longest_with_a_road(state, player)[0]))
 
 
 @pytest.mark.parametrize("bot", ["expert", "veteran"])
@@ -109,12 +111,12 @@ def test_a_counter_is_never_worse_for_it_than_the_offer_that_it_refused():
         state, move = game.state.copy(), decision.move
         player, hand = state.players[seat], state.players[seat].hand
         if move.kind == "offer" and game.view(seat).offer and covers(hand, state.offer_take):
-            evaluator = Evaluator()
+            evaluator = Evaluator(NETWORK)
             player.hand = hand - state.offer_take + state.offer_give
-            accepting = evaluator.score(state, player)
+            accepting = evaluator.odds(state, player)
             cards = size(player.hand)
             player.hand = hand - move.offer_give + move.offer_take
-            assert evaluator.score(state, player) > accepting
+            assert evaluator.odds(state, player) > accepting
             assert size(player.hand) >= cards
             compared += 1
     assert compared

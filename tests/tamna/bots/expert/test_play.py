@@ -1,5 +1,8 @@
 """Expert plays every part of the game."""
 
+import itertools
+import time
+
 import pytest
 
 import emptychair
@@ -8,6 +11,7 @@ from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.bots.expert.prospects import longest_with_a_road
 from emptychair.tamna.engine.bits import listed
 from emptychair.tamna.engine.cards import CLAY, KINDS, NONE, one, size
+from emptychair.tamna.engine.geometry import first_edge
 from tests.bots import decisions
 from tests.tamna.bots.expert.tables import ADVISOR, QUICK, choice, opened, table, turn_of
 
@@ -56,7 +60,7 @@ def test_it_takes_longest_route_for_the_win(hand, cards):
     game = table(hand, cards=cards, points=[8], seats=2)
     state, me = game.state, game.state.players[0]
     while me.route < 3:
-        state.put_road(me, longest_with_a_road(state, me)[0])
+        state.put_road(me, first_edge(longest_with_a_road(state, me)[0]))
     assert kinds(turn_of(game))[-2:] == ["road", "road"]
     assert game.result.winners == [0]
 
@@ -134,6 +138,9 @@ def test_a_discard_keeps_the_winning_city():
         (4, {"dokkaebi": False, "target": 12}),
         (2, {"unlimited_pieces": True, "target": 15}),
         (3, {"target": 12, "offers": False}),
+        (2, {"target": 15, "discard_limit": 9, "friendly_dokkaebi": True}),
+        (4, {"target": 5, "friendly_dokkaebi": True}),
+        (2, {"target": 20, "unlimited_pieces": True, "discard_limit": 20}),
     ],
 )
 def test_a_table_of_experts_reaches_the_target_under_any_options(seats, options):
@@ -163,6 +170,14 @@ def test_seconds_cut_short_a_search_that_would_never_end():
     game = opened()
     game.play(0, "roll", "3 4")
     assert Expert(0, seconds=0, effort=1e9).decide(game.view(0)).move in game.legal_moves(0)
+
+
+def test_a_deadline_that_passes_in_a_rollout_stops_that_rollout(monkeypatch):
+    readings = itertools.count()
+    monkeypatch.setattr(time, "monotonic", lambda: float(next(readings)))
+    view = emptychair.new_game("tamna", 4, 1).view(0)
+    assert Expert(0, seconds=3, effort=1e9).decide(view).move in view.legal_moves()
+    assert next(readings) < 40  # one rollout of the opening reads the clock more often
 
 
 def test_veteran_has_no_fixed_opening():

@@ -12,9 +12,8 @@ from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.choices import next_best
 from emptychair.tamna.bots.expert.explain import compared, purpose
 from emptychair.tamna.bots.expert.forecast import forecast
-from emptychair.tamna.bots.expert.planner import SHORTLIST, shortlist
-from emptychair.tamna.bots.expert.plans import Plan, Trade
-from emptychair.tamna.bots.expert.search import Search
+from emptychair.tamna.bots.expert.plans import Plan, Trade, spread_of
+from emptychair.tamna.bots.expert.search import BEAM, Search
 from emptychair.tamna.bots.expert.trading import best_offer, counters, plan_after
 from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.notation import TamnaMove
@@ -22,9 +21,9 @@ from emptychair.tamna.engine.state import ANSWERING, FREE_ROAD, MAIN
 from emptychair.tamna.game import TamnaGame
 
 _BEST_FEW: Final = 3
-_LEAST_ROLLOUTS: Final = 48  # for the best move's chance, at an effort of 1
+_LEAST_ROLLOUTS: Final = 12  # for the best move's chance, at an effort of 1
 # The evaluator's standard error in the gap between two positions, in log-odds.
-_EVALUATOR_ERROR: Final = 0.04
+_EVALUATOR_ERROR: Final = 0.03
 
 
 class ExpertAdvisor:
@@ -38,25 +37,33 @@ class ExpertAdvisor:
         for move in asked:
             plans += _plans_from(search, move, plans)
 
-        # Transpositions, the same moves in another order, share their rollouts.
+        # The same moves in another order share their rollouts.
         raced: dict[object, Plan] = {}
+        by_moves: dict[object, Plan] = {}
+        stands_for: dict[Plan, Plan] = {}
         for plan in plans:
-            raced.setdefault(plan.transposition or plan, plan)
-        best = search.race(list(raced.values()), max(math.ceil(effort * _LEAST_ROLLOUTS), 2))
+            every_move = plan if plan.trade is not None else tuple(sorted(plan.steps))
+            if every_move not in by_moves:
+                by_moves[every_move] = raced.setdefault(plan.key(), plan)
+            stands_for[plan] = by_moves[every_move]
+        least = max(math.ceil(effort * _LEAST_ROLLOUTS), 2)
+        best = search.race(list(raced.values()), least_rollouts=least)
 
-        weighed = {plan: _weigh(raced[plan.transposition or plan], best) for plan in plans}
-        plans.sort(key=lambda plan: (-weighed[plan][0], weighed[plan][1]))
+        chances = {plan: _chance(stands_for[plan], best) for plan in plans}
+        plans.sort(key=lambda plan: (-chances[plan], stands_for[plan] is not best))
         found: dict[Move, Advice] = {}
         for plan in plans:
             move = plan.move()
             if move not in found and (len(found) < _BEST_FEW or move in asked):
-                state, seat, other = search.state, search.seat, _rival(plans, plan)
-                chance, noise = weighed[plan]
-                if other is None:
-                    why = purpose(state, seat, plan)
-                else:
-                    why = compared(state, seat, plan, chance, other, weighed[other][0])
-                found[move] = Advice(move, chance, noise, why)
+                other = _rival(plans, plan)
+                why = (
+                    purpose(search.state, search.seat, plan)
+                    if other is None
+                    else compared(
+                        search.state, search.seat, plan, chances[plan], other, chances[other]
+                    )
+                )
+                found[move] = Advice(move, chances[plan], _noise(stands_for[plan], best), why)
         return list(found.values())
 
     def win_chances(self, game: GameEngine, seed: int) -> list[float]:
@@ -78,12 +85,10 @@ def _checked(view: View, seat: int, move: Move) -> TamnaMove:
 def _candidates(search: Search) -> list[Plan]:
     """Return the bot's own candidates, with enough different first moves for a hint."""
     state = search.state
-    if state.phase == ANSWERING and state.proposer != search.seat:
-        return search.planner.candidates(state) + counters(search)
-    if state.phase not in (MAIN, FREE_ROAD):
-        return search.candidates()
-    every = search.planner.plans(state)
-    plans = shortlist(every, SHORTLIST)
+    every = search.plans()
+    if state.phase == ANSWERING:
+        return every + (counters(search) if state.proposer != search.seat else [])
+    plans = search.shortlist(every)
     firsts = {plan.steps[0] for plan in plans}
     for plan in every:
         if len(firsts) < _BEST_FEW and plan.steps[0] not in firsts:
@@ -103,9 +108,9 @@ def _plans_from(search: Search, move: TamnaMove, known: list[Plan]) -> list[Plan
         return [_offer_plan(search, move, known[0])]
     if not planned:
         return [Plan([move.code])]
-    every = search.planner.plans(state, move.code)
-    transpositions = {plan.transposition for plan in known}
-    return shortlist(every, 2) + [plan for plan in every if plan.transposition in transpositions]
+    every = search.policy.planner.plans(state, BEAM, move.code)
+    orders = [sorted(plan.steps) for plan in known]
+    return every[:2] + [plan for plan in every[2:] if sorted(plan.steps) in orders]
 
 
 def _offer_plan(search: Search, move: TamnaMove, otherwise: Plan) -> Plan:
@@ -121,14 +126,18 @@ def _offer_plan(search: Search, move: TamnaMove, otherwise: Plan) -> Plan:
 
 def _rival(ranked: list[Plan], plan: Plan) -> Plan | None:
     """Return the plan to set one against: the best, unless that does nothing more."""
-    if any(code not in plan.steps for code in ranked[0].steps):
+    if any(code not in plan.steps for code in ranked[0].certain_steps()):
         return ranked[0]
     return next_best(ranked, plan)
 
 
-def _weigh(plan: Plan, best: Plan) -> tuple[float, float]:
-    """Return a raced plan's chance, and the noise in its gap to the best."""
-    gap, error = plan.behind(best)
-    top = best.mean()
-    noise = 0.0 if plan is best else math.hypot(error, _EVALUATOR_ERROR * top * (1 - top))
-    return min(max(top - gap, 0.0), top), noise
+def _chance(plan: Plan, best: Plan) -> float:
+    top = min(max(best.mean(), 0.0), 1.0)
+    return min(max(top - plan.behind(best)[0], 0.0), top)
+
+
+def _noise(plan: Plan, best: Plan) -> float:
+    if plan is best:
+        return 0.0
+    error, bias = plan.behind(best)[1], _EVALUATOR_ERROR * spread_of(best.mean())
+    return math.sqrt(error * error + bias * bias)

@@ -4,10 +4,10 @@
 
 from emptychair.core.words import Figure, Message
 from emptychair.tamna.bots.expert import prospects
-from emptychair.tamna.bots.expert.rivals import FAR, roads_to, shown_points
-from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
+from emptychair.tamna.bots.expert.reach import FAR, Survey
+from emptychair.tamna.bots.expert.rivals import shown_points
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import has, listed, set_of
+from emptychair.tamna.engine.bits import has, listed
 from emptychair.tamna.engine.board import ANY_RESOURCE
 from emptychair.tamna.engine.cards import NONE, RESOURCES, names, size
 from emptychair.tamna.engine.geometry import (
@@ -58,16 +58,12 @@ def yield_of(state: State, corner: int) -> dict[str, Figure]:
     }
 
 
-def blocked_pips(state: State, player: Player) -> int:
-    """Return the pips that the Dokkaebi keeps from a player, cities double."""
-    tile = state.dokkaebi
-    return 0 if tile == NONE else player.claim(tile) * state.board.pips[tile]
-
-
 def nearest_rival(state: State, player: Player, corner: int) -> tuple[int, int]:
     """Return the rival who needs the fewest roads to reach a corner, and how many, up to `FAR`."""
-    rivals = [rival for rival in state.players if rival is not player]
-    roads, seat = min((roads_to(state, rival, corner), rival.seat) for rival in rivals)
+    survey = Survey()
+    survey.update(state)
+    rivals = [rival.seat for rival in state.players if rival is not player]
+    roads, seat = min((survey.reaches[seat].distance(corner), seat) for seat in rivals)
     return seat, roads
 
 
@@ -129,7 +125,8 @@ def corner_ahead(state: State, player: Player, edge: int) -> tuple[str, int]:
     onward = listed_edges(in_both(edges_at(end), state.free_edges))
     unreached = state.open_corners & ~player.road_ends
     beyond = [other_end(way, end) for way in onward if has(unreached, other_end(way, end))]
-    return "toward", prospects.best_corner(POLICY_WEIGHTS, state, player, set_of(beyond))[0]
+    best = max(beyond, key=lambda corner: prospects.site_worth(state, player, corner), default=NONE)
+    return "toward", best
 
 
 def _dokkaebi(state: State, thief: Player, tile: int, victim: int) -> Message:
@@ -156,6 +153,6 @@ def _general(state: State, player: Player) -> Message:
     gap = prospects.force_gap(state, player)
     if gap == 1:
         return say("general.takes")
-    if pips := blocked_pips(state, player):
+    if pips := prospects.blocked_pips(state, player):
         return say("general.frees", pips=pips)
     return say("general.counts", more=gap - 1) if gap else say("general.defends")

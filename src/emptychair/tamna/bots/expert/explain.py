@@ -85,7 +85,7 @@ def _instead(
         return "offer", {"give": names(other.trade.give), "take": names(other.trade.take)}
     if plan.trade is not None and other.steps[0] not in (moves.DECLINE, moves.ACCEPT):
         return "no_offer", {}
-    extra = [code for code in other.steps if code not in plan.steps]
+    extra = [code for code in other.certain_steps() if code not in plan.steps]
     extra.sort(key=lambda code: _NAMED_LAST.get(kind_of(code), 0))
     code = extra[0] if extra else other.steps[0]
     kind = kind_of(code)

@@ -12,11 +12,12 @@ from mypy_extensions import i64
 
 from emptychair.core.advice import final_chances
 from emptychair.core.chance import seeded
+from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
+from emptychair.tamna.bots.expert.policy import Policy
 from emptychair.tamna.bots.expert.prospects import points_needed
 from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
-from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
-from emptychair.tamna.bots.expert.weights import POLICY_WEIGHTS
+from emptychair.tamna.bots.expert.weights import NETWORK
 from emptychair.tamna.engine.bits import has, how_many
 from emptychair.tamna.engine.cards import BASALT, CLAY, LUMBER, TANGERINE, count, size
 from emptychair.tamna.engine.player import Player
@@ -28,8 +29,8 @@ _WEIGHTS: Final[dict[str, list[float]]] = json.loads(
     files("emptychair.tamna.bots.expert").joinpath("forecast.json").read_bytes()
 )
 
-_ROLLOUTS: Final = 40
-_FLOOR: Final = 1e-4  # a few rollouts cannot show that a seat has no chance at all
+_ROLLOUTS: Final = 4
+_FLOOR: Final = 1e-3  # a few rollouts cannot show that a seat has no chance at all
 _STREAM: Final[i64] = 8
 
 
@@ -49,20 +50,19 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
 
 def standings(game: TamnaGame, seed: int) -> list[tuple[str, list[float]]]:
     """Return each seat's kind, such as `mid alike` at a table of Mids, and its terms."""
-    state, evaluator = game.state, Evaluator()
-    rollout = Rollout(state.copy(), RolloutPolicy(POLICY_WEIGHTS), evaluator)
+    state, budget = game.state, Budget(1)
+    rollout = Rollout(state.copy(), Policy(Evaluator(NETWORK), budget), budget)
     chance = seeded(seed, _STREAM)
-    means = [_FLOOR] * game.seats
+    means = [0.0] * game.seats
     for _ in range(_ROLLOUTS):
         rollout.start(state, chance.below(SEEDS))
-        rollout.run_to(state.turn + 1 + state.seats)
-        chances = evaluator.chances(rollout.state)
+        rollout.run_to(state.turn + 1)
         for seat in range(game.seats):
-            means[seat] += chances[seat] / _ROLLOUTS
+            means[seat] += rollout.chance(seat) / _ROLLOUTS
     levels = _levels(game)
     company = "alike" if len(set(levels)) == 1 else "mixed"
     return [
-        (f"{level} {company}", _terms(state, state.players[seat], means[seat]))
+        (f"{level} {company}", _terms(state, state.players[seat], max(means[seat], 0.0) + _FLOOR))
         for seat, level in enumerate(levels)
     ]
 

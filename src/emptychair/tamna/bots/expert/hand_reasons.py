@@ -7,7 +7,7 @@ They state what is so, or what can be done, and never what the bot will do next.
 
 from emptychair.core.words import Figure, Message
 from emptychair.tamna.bots.expert import prospects
-from emptychair.tamna.bots.expert.board_reasons import blocked_pips, say, yield_of
+from emptychair.tamna.bots.expert.board_reasons import say, yield_of
 from emptychair.tamna.bots.expert.paying import shortfall
 from emptychair.tamna.bots.expert.planner import apply_without_chance
 from emptychair.tamna.bots.expert.plans import Plan
@@ -30,7 +30,6 @@ from emptychair.tamna.engine.cards import (
     missing,
     names,
     one,
-    only,
     size,
 )
 from emptychair.tamna.engine.geometry import any_edge
@@ -131,21 +130,15 @@ def _discard(state: State, player: Player, kept: int) -> Message:
     return say("discard", kept=names(kept))
 
 
-def _unseen_cards(state: State, player: Player) -> int:
-    """Return the development cards that a player cannot place: the deck's and its rivals'."""
-    held = sum(rival.cards for rival in state.players if rival is not player)
-    return state.deck + held - (0 if state.options.hidden_points else only(held, POINT_CARD))
-
-
 def _buy(state: State, player: Player) -> Message:
-    unseen = _unseen_cards(state, player)
+    unseen = prospects.unseen_cards(state, player)
     generals, points = count(unseen, GENERAL_CARD), count(unseen, POINT_CARD)
     held = count(player.cards, GENERAL_CARD)
     odds: dict[str, Figure] = {"unseen": size(unseen), "generals": generals, "points": points}
     needed = prospects.points_needed(state, player)
     if needed == 1 and points:
         return say("buy.last_point", **odds)
-    pips = blocked_pips(state, player)
+    pips = prospects.blocked_pips(state, player)
     if pips > 2 and generals and not held:
         return say("buy.frees", pips=pips, **odds)
     more = prospects.force_gap(state, player) - held

@@ -11,7 +11,6 @@ from emptychair.tamna.engine.cards import (
     covers,
     covers_any,
     missing,
-    most_plentiful,
     size,
 )
 from emptychair.tamna.engine.player import Player
@@ -57,11 +56,6 @@ def trade_toward(state: State, player: Player, cost: Pile) -> i64:
 
 def _scarcity(player: Player, kind: i64) -> i64:
     return 16 * count(player.rates, kind) - count(player.production, kind)
-
-
-def least_needed(hand: Pile, cost: Pile) -> i64:
-    """Return the resource that is easiest to part with while saving for `cost`."""
-    return most_plentiful(spare(hand, cost) or hand)
 
 
 def trade_income(player: Player) -> i64:

@@ -1,4 +1,4 @@
-"""A beam search over the whole turn, which picks the few plans that get rollouts."""
+"""A beam search over the rest of a turn: a development card, bank trades and purchases."""
 
 from typing import Final, final
 
@@ -7,45 +7,33 @@ from mypy_extensions import i64
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.paying import can_pay, trade_toward
-from emptychair.tamna.bots.expert.plans import Plan, Transposition, by_value
-from emptychair.tamna.bots.expert.prospects import corner_value
-from emptychair.tamna.bots.expert.rollout_policy import RolloutPolicy
+from emptychair.tamna.bots.expert.plans import Plan, by_value, odds_of
+from emptychair.tamna.bots.expert.prospects import unseen_cards
+from emptychair.tamna.bots.expert.sevens import dokkaebi_plans
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.bits import bit, has, lowest, rest, set_of
+from emptychair.tamna.engine.bits import has, lowest, rest, set_of
 from emptychair.tamna.engine.cards import (
     CARD_COST,
     CITY_COST,
     GENERAL_CARD,
+    KINDS,
     NONE,
     ROAD_COST,
     SETTLEMENT_COST,
     Pile,
+    count,
     covers,
     nth_card,
     one,
+    size,
 )
 from emptychair.tamna.engine.geometry import any_edge, first_edge, later_edges
 from emptychair.tamna.engine.legal import MoveList
-from emptychair.tamna.engine.moves import apply, code_of, detail_of, first_of, kind_of
-from emptychair.tamna.engine.state import (
-    DISCARDING,
-    FREE_ROAD,
-    MAIN,
-    MOVING_DOKKAEBI,
-    OPENING_SETTLEMENT,
-    OVER,
-    ROLLING,
-    State,
-)
+from emptychair.tamna.engine.moves import apply, code_of, first_of, kind_of
+from emptychair.tamna.engine.state import FREE_ROAD, MAIN, MOVING_DOKKAEBI, OVER, State
 
-_BEAM: Final = 10  # positions kept after each purchase
-SHORTLIST: Final = 8
 _LONGEST_PLAN: Final = 9  # purchases and spare trades
-_OPENING_SHORTLIST: Final = 14
-_OF_ONE_SHAPE: Final = 3
-# Sets of kinds of move.
 _PURCHASES: Final = set_of([moves.ROAD, moves.SETTLE, moves.CITY, moves.BUY])
-_CHANCE_KINDS: Final = set_of([moves.BUY, moves.GENERAL])  # whose draws only rollouts can judge
 
 
 @final
@@ -53,13 +41,21 @@ class _Node:
     def __init__(self, state: State, steps: list[int]) -> None:
         self.state: Final = state
         self.plan: Final = Plan(steps)
+        self.bought = False  # its last purchase is a card of unknown kind
+        self.theft = 1.0  # the factor on its odds for a card to be stolen, which it cannot spend
+        self.rivals = 0.0  # their odds, or 0 until they are worked out
 
     def branch(self) -> "_Node":
-        return _Node(self.state.copy(), self.plan.steps.copy())
+        child = _Node(self.state.copy(), self.plan.steps.copy())
+        child.bought, child.theft, child.rivals = self.bought, self.theft, self.rivals
+        return child
 
     def play(self, code: i64) -> None:
         self.plan.steps.append(code)
         apply_without_chance(self.state, code)
+        self.bought = self.bought or code == moves.BUY
+        if kind_of(code) not in (moves.BANK, moves.PLENTY):
+            self.rivals = 0.0
 
 
 def apply_without_chance(state: State, code: i64) -> None:
@@ -93,38 +89,25 @@ def _node_value(node: _Node) -> float:
 
 @final
 class Planner:
-    """Lists one seat's plans, ranked by the evaluator alone."""
+    """Lists the active player's plans, ranked by the evaluator alone."""
 
-    def __init__(
-        self, seat: i64, policy: RolloutPolicy, evaluator: Evaluator, budget: Budget
-    ) -> None:
-        self._seat: Final = seat
-        self._policy: Final = policy
+    def __init__(self, evaluator: Evaluator, budget: Budget) -> None:
         self._evaluator: Final = evaluator
         self._budget: Final = budget
         self._moves: Final = MoveList()
-        self._seen: set[Transposition] = set()
+        # For the search in progress.
+        self._seen: set[object] = set()
+        self._unseen: Pile = 0
+        self._beam: i64 = 0
 
-    def candidates(self, state: State) -> list[Plan]:
-        """Return the plans worth rolling out, the most promising first. Offers are left out."""
-        phase = state.phase
-        if phase in (MAIN, FREE_ROAD):
-            return shortlist(self.plans(state), SHORTLIST)
-        legal = self._legal(state)
-        if phase == ROLLING:
-            # Only a General can change what the roll pays: other cards gain by waiting for it.
-            return [Plan([code]) for code in [moves.GENERAL, moves.ROLL] if code in legal]
-        if phase == OPENING_SETTLEMENT:
-            return by_value([self._opening(state, code) for code in legal])[:_OPENING_SHORTLIST]
-        if phase in (MOVING_DOKKAEBI, DISCARDING):
-            by_policy = self._policy.choose(state, state.players[self._seat])
-            others = by_value([self._judge(state, code) for code in legal if code != by_policy])
-            return [Plan([by_policy]), *others[: SHORTLIST - 1]]
-        return [Plan([code]) for code in reversed(legal)]
+    def plans(self, state: State, beam: i64, first: i64 = NONE) -> list[Plan]:
+        """Return ways to finish the turn, best first, or a win alone. All start with `first`.
 
-    def plans(self, state: State, first: i64 = NONE, beam: int = _BEAM) -> list[Plan]:
-        """Return ways to finish the turn, best first, or a win alone. All start with `first`."""
+        `beam` positions are kept after each purchase.
+        """
         self._seen = set()
+        self._unseen = unseen_cards(state, state.active)
+        self._beam = beam
         root = _Node(state.copy(), [])
         if first == moves.END:
             self._add_node(root, [])
@@ -134,7 +117,7 @@ class Planner:
             root.play(first)
         level: list[_Node] = []
         self._add_node(root, level)
-        if root.state.phase == MAIN:
+        if root.state.phase == MAIN and root.state.active.cards:
             self._play_cards(root, level)
         plans: list[Plan] = []
         for depth in range(_LONGEST_PLAN):
@@ -144,58 +127,91 @@ class Planner:
             plans += [node.plan for node in level]
             if not level or (depth > 0 and self._budget.is_late()):
                 break
-            # The root is never cut, so that a card in hand cannot crowd out the plans without it.
-            kept = [node for rank, node in enumerate(level) if rank < beam or node is root]
-            level = []
-            for node in kept:
-                if node.state.phase == MAIN:
-                    self._extend(node, level)
+            level = self._next_level(level, root)
         if state.rolled:
             for plan in plans:
                 plan.steps.append(moves.END)
         return by_value(plans)
 
-    def _legal(self, state: State) -> list[int]:
-        self._moves.fill(state, self._seat)
+    def legal(self, state: State, seat: i64) -> list[int]:
+        self._moves.fill(state, seat)
         return [self._moves.codes[index] for index in range(self._moves.length)]
 
-    def _opening(self, state: State, code: i64) -> Plan:
-        value = corner_value(self._policy.weights, state, state.active, detail_of(code))
-        return Plan([code], float(value))
-
-    def _judge(self, state: State, code: i64) -> Plan:
-        """Value a discard or a Dokkaebi move. A victim loses the first card of its hand."""
-        after = state.copy()
-        if kind_of(code) == moves.DOKKAEBI:
-            victim = moves.second_of(code)
-            stolen = NONE if victim == NONE else nth_card(after.players[victim].hand, 0)
-            apply(after, self._seat, code, stolen)
-        else:
-            apply(after, self._seat, code, NONE)
-        return Plan([code], self._evaluator.chance(after, self._seat))
+    def _next_level(self, level: list[_Node], root: _Node) -> list[_Node]:
+        """Extend the best nodes. Cards are bought last, as what follows depends on the draw."""
+        children: list[_Node] = []
+        room = self._beam
+        for node in level:
+            # The root is never cut, so that a card in hand cannot crowd out the plans without it.
+            if node.state.phase == MAIN and (room > 0 or node is root):
+                state = node.state
+                if state.deck and can_pay(state, state.active, CARD_COST):
+                    self._try(node, moves.BUY, CARD_COST, children)
+                if not node.bought or node is root:
+                    self._extend(node, children)
+                    room -= 1
+        return children
 
     def _add_node(self, node: _Node, level: list[_Node]) -> None:
         """Add a node to the level, after finishing the effect of any card that it played."""
         state = node.state
         if state.phase == MOVING_DOKKAEBI:
-            node.play(self._policy.place_dokkaebi(state, state.active))
+            best = dokkaebi_plans(self._evaluator, state)[0]
+            node.play(best.steps[0])
+            blocking = self._evaluator.chance(state, state.active.seat)
+            node.theft = odds_of(best.value) / odds_of(blocking)
         player = state.active
         low, high = player.roads
         transposition = (player.hand, player.cards, player.settlements, player.cities, low, high)
-        if transposition in self._seen:
-            return
+        known = len(self._seen)
         self._seen.add(transposition)
-        if state.phase == FREE_ROAD:
-            for code in self._legal(state):
-                self._try(node, code, 0, level)
+        if len(self._seen) == known:
             return
-        node.plan.transposition = transposition
+        if state.phase == FREE_ROAD:
+            self._lay_free_roads(node, level)
+            return
         node.plan.wins = state.phase == OVER
-        node.plan.value = self._evaluator.chance(state, self._seat) + float(node.plan.wins)
+        node.plan.value = 2.0 if node.plan.wins else self._value(node)
         level.append(node)
+
+    def _value(self, node: _Node) -> float:
+        state, player = node.state, node.state.active
+        if node.rivals == 0.0:
+            node.rivals = self._evaluator.rivals_odds(state, player)
+        if not node.bought:
+            odds = self._evaluator.odds(state, player) * node.theft
+            return odds / (odds + node.rivals)
+        total = 0.0
+        for kind in range(KINDS):
+            if count(self._unseen, kind):
+                player.cards += one(kind) - one(GENERAL_CARD)
+                chance = 1.0
+                if player.points() < state.options.target:
+                    odds = self._evaluator.odds(state, player) * node.theft
+                    chance = odds / (odds + node.rivals)
+                player.cards -= one(kind) - one(GENERAL_CARD)
+                total += chance * float(count(self._unseen, kind))
+        return total / float(size(self._unseen))
+
+    def _lay_free_roads(self, node: _Node, level: list[_Node]) -> None:
+        """Try every last road, after each of the first roads that look best."""
+        children: list[_Node] = []
+        for code in self.legal(node.state, node.state.active.seat):
+            child = node.branch()
+            child.play(code)
+            if child.state.phase == FREE_ROAD:
+                child.plan.value = self._value(child)
+                children.append(child)
+            else:
+                self._add_node(child, level)
+        children.sort(key=_node_value, reverse=True)
+        for child in children[: self._beam + 1]:
+            self._add_node(child, level)
 
     def _try(self, parent: _Node, code: i64, cost: Pile, level: list[_Node]) -> None:
         """Branch with a move, after the bank trades that its cost needs."""
+        if parent.plan.steps and self._budget.is_late():
+            return
         node = parent.branch()
         while not covers(node.state.active.hand, cost):
             node.play(trade_toward(node.state, node.state.active, cost))
@@ -203,25 +219,23 @@ class Planner:
         self._add_node(node, level)
 
     def _play_cards(self, root: _Node, level: list[_Node]) -> None:
-        for code in self._legal(root.state):
+        for code in self.legal(root.state, root.state.active.seat):
             if kind_of(code) in (moves.GENERAL, moves.PLENTY, moves.MONOPOLY, moves.ROADS):
                 self._try(root, code, 0, level)
 
     def _extend(self, node: _Node, level: list[_Node]) -> None:
         state = node.state
         player = state.active
+        for code in self.legal(state, player.seat):
+            if kind_of(code) == moves.BANK:
+                self._try(node, code, 0, level)
         self._build_each(node, moves.CITY, state.city_sites(player), CITY_COST, level)
         self._build_each(node, moves.SETTLE, state.settlement_sites(player), SETTLEMENT_COST, level)
-        if state.deck and can_pay(state, player, CARD_COST):
-            self._try(node, moves.BUY, CARD_COST, level)
         if can_pay(state, player, ROAD_COST):
             edges = state.road_sites(player)
             while any_edge(edges):
                 self._try(node, code_of(moves.ROAD, first_edge(edges)), ROAD_COST, level)
                 edges = later_edges(edges)
-        for code in self._legal(state):
-            if kind_of(code) == moves.BANK:
-                self._try(node, code, 0, level)
 
     def _build_each(
         self, node: _Node, kind: i64, corners: i64, cost: Pile, level: list[_Node]
@@ -230,27 +244,3 @@ class Planner:
             while corners:
                 self._try(node, code_of(kind, lowest(corners)), cost, level)
                 corners = rest(corners)
-
-
-def shortlist(plans: list[Plan], length: int) -> list[Plan]:
-    """Return the first plans, with few that differ only in where they build.
-
-    The best that buys a card and the best that plays a General always get in.
-    """
-    chosen: list[Plan] = []
-    shapes: dict[int, int] = {}
-    kinds_chosen: i64 = 0
-    for plan in plans:
-        shape: i64 = 0
-        kinds: i64 = 0
-        for code in plan.steps:
-            kinds |= bit(kind_of(code))
-            shape += 0 if kind_of(code) == moves.BANK else bit(4 * kind_of(code))
-        alike = shapes.get(shape, 0)
-        if kinds & _CHANCE_KINDS & ~kinds_chosen or (
-            len(chosen) < length and alike < _OF_ONE_SHAPE
-        ):
-            chosen.append(plan)
-            shapes[shape] = alike + 1
-            kinds_chosen |= kinds
-    return chosen

@@ -2,21 +2,17 @@
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bots.expert.weights import PolicyWeights
 from emptychair.tamna.engine.bits import lowest, rest
 from emptychair.tamna.engine.board import ANY_RESOURCE
 from emptychair.tamna.engine.cards import (
-    BASALT,
-    CLAY,
-    GENERAL_CARD,
-    KINDS,
-    LUMBER,
     NONE,
     ONE_OF_EACH,
-    TANGERINE,
+    POINT_CARD,
     Pile,
     count,
     covers_any,
+    missing,
+    only,
     size,
 )
 from emptychair.tamna.engine.geometry import (
@@ -26,7 +22,10 @@ from emptychair.tamna.engine.geometry import (
     edges_at,
     first_edge,
     in_both,
+    in_either,
     later_edges,
+    no_edges,
+    one_edge,
     other_end,
 )
 from emptychair.tamna.engine.options import SHORTEST_ROUTE, SMALLEST_FORCE
@@ -35,54 +34,15 @@ from emptychair.tamna.engine.route import route_with
 from emptychair.tamna.engine.state import State
 
 
-def ends_of(edges: Edges) -> i64:
-    corners: i64 = 0
-    while any_edge(edges):
-        corners |= EDGE_ENDS[first_edge(edges)]
-        edges = later_edges(edges)
-    return corners
-
-
-def one_road_beyond(state: State, corners: i64) -> i64:
-    """Return the corners that a free edge leads to from those of `corners` with no building."""
-    found: i64 = 0
-    starts = corners & ~state.occupied
-    while starts:
-        found |= ends_of(in_both(edges_at(lowest(starts)), state.free_edges))
-        starts = rest(starts)
-    return found & ~corners
-
-
-def corner_value(weights: PolicyWeights, state: State, player: Player, corner: i64) -> i64:
-    production = player.production + state.board.corner_pips[corner]
-    value = _economy(weights, production) - _economy(weights, player.production)
+def site_worth(state: State, player: Player, corner: i64) -> i64:
+    """Return a corner's pips, with a bonus for what the player lacks and for a useful Naru."""
+    pips = state.board.corner_pips[corner]
+    lacking = missing(player.production, 3 * ONE_OF_EACH)
+    worth = size(pips) + (size(pips - missing(lacking, pips)) >> 1)
     naru = state.board.naru_at[corner]
     if naru == ANY_RESOURCE:
-        return value + (weights.any_naru if covers_any(player.rates, 4 * ONE_OF_EACH) else i64(0))
-    return value if naru == NONE else value + weights.naru_pip * count(production, naru)
-
-
-def _economy(weights: PolicyWeights, production: Pile) -> i64:
-    value = weights.road_pair * min(count(production, CLAY), count(production, LUMBER))
-    value += weights.city_pair * min(count(production, TANGERINE), count(production, BASALT))
-    for kind in range(KINDS):
-        pips = count(production, kind)
-        value += weights.pip[kind] * pips + weights.first_pips[kind] * min(pips, 4)
-    return value
-
-
-def best_corner(
-    weights: PolicyWeights, state: State, player: Player, corners: i64
-) -> tuple[i64, i64]:
-    """Return the best of a set of corners and its value, or `NONE` and 0 for an empty set."""
-    best = NONE
-    most: i64 = 0
-    while corners:
-        value = corner_value(weights, state, player, lowest(corners))
-        if best == NONE or value > most:
-            best, most = lowest(corners), value
-        corners = rest(corners)
-    return best, most
+        return worth + (i64(3) if covers_any(player.rates, 4 * ONE_OF_EACH) else i64(0))
+    return worth if naru == NONE else worth + (count(player.production + pips, naru) >> 1)
 
 
 def richest_corner(state: State, corners: i64) -> tuple[i64, i64]:
@@ -103,24 +63,23 @@ def far_end(player: Player, edge: i64) -> i64:
     return lowest(fresh) if fresh else NONE
 
 
-def longest_with_a_road(state: State, player: Player) -> tuple[i64, i64]:
-    """Return the edge that lengthens the route most and the new length, or `NONE` and the old."""
-    best, longest = NONE, player.route
-    most_ways: i64 = 0
+def longest_with_a_road(state: State, player: Player) -> tuple[Edges, i64]:
+    """Return the edges that lengthen the route most and the new length, or none and the old."""
+    best, longest = no_edges(), player.route
     blocked = state.occupied & ~player.buildings()
     sites = state.road_sites(player)
     while any_edge(sites):
         edge = first_edge(sites)
         sites = later_edges(sites)
         length = route_with(player, edge, blocked)
-        if length > player.route and length >= longest:
-            ways = _ways_on(state, player, edge)
-            if length > longest or ways > most_ways:
-                best, longest, most_ways = edge, length, ways
+        if length > longest:
+            best, longest = one_edge(edge), length
+        elif length == longest and length > player.route:
+            best = in_either(best, one_edge(edge))
     return best, longest
 
 
-def _ways_on(state: State, player: Player, edge: i64) -> i64:
+def ways_on(state: State, player: Player, edge: i64) -> i64:
     """Count the free edges by which a road at `edge` could go on."""
     corner = far_end(player, edge)
     ways: i64 = 0
@@ -148,6 +107,11 @@ def route_gap(state: State, player: Player) -> i64:
     return max(SHORTEST_ROUTE, rival_route(state, player) + 1) - player.route
 
 
+def roads_to_route(state: State, player: Player, growth: i64) -> i64:
+    """Return about how many roads would take Longest Route, if the first adds `growth`."""
+    return max(route_gap(state, player) - growth, 0) + 1
+
+
 def rival_generals(state: State, player: Player) -> i64:
     most: i64 = 0
     for rival in state.players:
@@ -163,9 +127,21 @@ def force_gap(state: State, player: Player) -> i64:
     return max(SMALLEST_FORCE, rival_generals(state, player) + 1) - player.generals
 
 
-def army(player: Player) -> i64:
-    """Return the Generals played and held."""
-    return player.generals + count(player.cards, GENERAL_CARD)
+def blocked_pips(state: State, player: Player) -> i64:
+    """Return the pips that the Dokkaebi keeps from a player, cities double."""
+    tile = state.dokkaebi
+    return i64(0) if tile == NONE else player.claim(tile) * state.board.pips[tile]
+
+
+def unseen_cards(state: State, player: Player) -> Pile:
+    """Return the development cards that a player cannot place: the deck's and its rivals'."""
+    cards = state.deck
+    for rival in state.players:
+        if rival is not player:
+            cards += rival.cards
+            if not state.options.hidden_points:
+                cards -= only(rival.cards, POINT_CARD)
+    return cards
 
 
 def points_needed(state: State, player: Player) -> i64:

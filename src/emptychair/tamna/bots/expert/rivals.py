@@ -1,16 +1,10 @@
-"""What the table shows of each rival: who leads, and who is close to a corner or an award."""
+"""What the table shows of each rival: who leads, and who is close to an award or the win."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from emptychair.tamna.bots.expert.prospects import (
-    ends_of,
-    longest_with_a_road,
-    one_road_beyond,
-    route_gap,
-)
-from emptychair.tamna.engine.bits import has
+from emptychair.tamna.bots.expert.prospects import longest_with_a_road, roads_to_route, route_gap
 from emptychair.tamna.engine.cards import (
     NONE,
     POINT_CARD,
@@ -23,7 +17,6 @@ from emptychair.tamna.engine.cards import (
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
 
-FAR: Final[i64] = 4  # the distance of a corner that three roads do not reach
 _NEAR_THE_WIN: Final[i64] = 2  # points
 _NEAR_THE_ROUTE: Final[i64] = 2  # roads, and one more for a seat halfway to the target
 
@@ -62,16 +55,6 @@ def could_pave_the_lead(state: State, rival: Player, cards: Pile) -> bool:
         return False
     growth = longest_with_a_road(state, rival)[1] - rival.route  # from the first road
     near = _NEAR_THE_ROUTE + i64(2 * points >= state.options.target)
-    if gap - growth + 1 > min(near, rival.roads_left):
+    if roads_to_route(state, rival, growth) > min(near, rival.roads_left):
         return False
     return share_a_kind(cards, ROAD_COST) or size(cards) > 1
-
-
-def roads_to(state: State, player: Player, corner: i64) -> i64:
-    """Return how many roads a player needs to reach a corner, or `FAR`."""
-    reached = player.road_ends | player.buildings()
-    for roads in range(min(FAR, player.roads_left + 1)):
-        if has(reached, corner):
-            return roads
-        reached |= one_road_beyond(state, reached) | ends_of(state.road_sites(player))
-    return FAR

@@ -1,6 +1,5 @@
 """Making offers, and answering them."""
 
-import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -9,10 +8,11 @@ from emptychair.tamna.bots.expert.choices import Choice
 from emptychair.tamna.bots.expert.offer_history import OfferHistory
 from emptychair.tamna.bots.expert.paying import can_pay
 from emptychair.tamna.bots.expert.planner import paid_for
-from emptychair.tamna.bots.expert.plans import Plan, Trade
+from emptychair.tamna.bots.expert.plans import Plan, Trade, odds_of, spread_of
+from emptychair.tamna.bots.expert.policy import QUICK_BEAM
 from emptychair.tamna.bots.expert.rivals import could_pave_the_lead, is_near_the_win
 from emptychair.tamna.bots.expert.rollout import willing_seat
-from emptychair.tamna.bots.expert.search import Search
+from emptychair.tamna.bots.expert.search import BEAM, Search
 from emptychair.tamna.engine import moves
 from emptychair.tamna.engine.bits import bit, rest
 from emptychair.tamna.engine.cards import (
@@ -35,13 +35,14 @@ from emptychair.tamna.engine.options import OFFER_LIMIT
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import State
 
-# Gains in the log-odds of winning. A card is worth about 0.1.
-_WORTH_OFFERING: Final = 0.1  # leaves room for what the partner gains
-_WORTH_ACCEPTING: Final = 0.015  # the proposer knows its hand, and Expert only guesses it
-_WORTH_COUNTERING: Final = 0.02
+# Gains in the odds of winning, as shares of them. A card is worth about 0.08.
+_WORTH_OFFERING: Final = 0.04  # leaves room for what the partner gains
+_WORTH_ACCEPTING: Final = 0.01  # the proposer knows its hand, and Expert only guesses it
+_WORTH_COUNTERING: Final = 0.01
 
 _DETERMINIZATIONS: Final = 16  # determinizations from which to judge who holds a card
-_QUICK_BEAM: Final = 2
+_SHARE: Final = 0.4  # of the budget, for each race about a trade
+_LEAST_ROLLOUTS: Final[i64] = 4
 _COSTS: Final = (
     CITY_COST,
     SETTLEMENT_COST,
@@ -84,7 +85,7 @@ def best_offer(search: Search, otherwise: Plan) -> Plan | None:
                 break
             plan = _offer(search, Trade(give, take, holders))
             if plan is not None and plan.trade is not None:
-                gain = _log_odds(plan.value) - _log_odds(otherwise.value) - _WORTH_OFFERING
+                gain = odds_of(plan.value) / odds_of(otherwise.value) - 1.0 - _WORTH_OFFERING
                 expected = gain * _acceptance_chance(search, determinizations, plan.trade)
                 if expected > most:
                     best, most = plan, expected
@@ -95,9 +96,8 @@ def best_offer(search: Search, otherwise: Plan) -> Plan | None:
 
 def plan_after(search: Search, trade: Trade) -> Plan:
     """Return the best way to finish the turn if an offer is taken."""
-    plan = search.planner.plans(after_trade(search.state, trade), beam=_QUICK_BEAM)[0]
+    plan = search.policy.planner.plans(after_trade(search.state, trade), QUICK_BEAM)[0]
     plan.trade = trade
-    plan.transposition = None
     return plan
 
 
@@ -144,9 +144,6 @@ def counters(search: Search) -> list[Plan]:
     # A counter would take the offer away from anyone who has yet to answer.
     if state.countered or rest(state.waiting) or not _may_offer(search):
         return []
-    proposer = state.players[state.proposer]
-    if is_near_the_win(state, proposer):
-        return []
     history = OfferHistory(search.view.history, search.seat, state.seats)
     if not history.may_counter():
         return []
@@ -160,25 +157,24 @@ def counters(search: Search) -> list[Plan]:
             if not only(offered, kind):
                 terms.append((asked, offered - one(nth_card(offered, 0)) + one(kind)))
     hand = state.players[search.seat].hand
-    # Rollouts compare a counter with a refusal alone, and their noise could favour worse terms.
-    to_beat = _score_with(search, hand)
+    to_beat = _odds_with(search, hand)
     if covers(hand, asked):
-        to_beat = max(to_beat, _score_with(search, hand - asked + offered))
+        to_beat = max(to_beat, _odds_with(search, hand - asked + offered))
     plans: list[Plan] = []
     for give, take in terms:
         fair = size(take) <= size(give) + 1 and not history.was_refused(give, take)
-        payable = covers(hand, give) and not could_pave_the_lead(state, proposer, give)
-        if fair and payable and _score_with(search, hand - give + take) > to_beat:
-            plan = Plan([])
+        if fair and covers(hand, give) and not _feeds(state, state.players[state.proposer], give):
+            plan = Plan([], _odds_with(search, hand - give + take))
             plan.trade = Trade(give, take, bit(state.proposer))
-            plans.append(plan)
+            if plan.value > to_beat * (1.0 + _WORTH_COUNTERING):
+                plans.append(plan)
     return plans
 
 
-def _score_with(search: Search, hand: Pile) -> float:
+def _odds_with(search: Search, hand: Pile) -> float:
     state = search.state.copy()
     state.players[search.seat].hand = hand
-    return search.evaluator.score(state, state.players[search.seat])
+    return search.evaluator.odds(state, state.players[search.seat])
 
 
 def _may_offer(search: Search) -> bool:
@@ -189,12 +185,9 @@ def _may_offer(search: Search) -> bool:
 def _race_against(search: Search, default: Plan, rivals: list[Plan], margin: float) -> Choice:
     """Choose the best rival if it beats the default by the margin and beyond the noise."""
     plans = [default, *rivals]
-    best = search.race(plans)
-    if best is not default:
-        gap, error = default.behind(best)
-        if gap > error + margin * best.mean() * (1 - best.mean()):
-            return Choice(best, plans)
-    return Choice(default, plans)
+    best = search.race(plans, _SHARE, _LEAST_ROLLOUTS) if rivals else default
+    gap, error = default.behind(best)
+    return Choice(best if gap > 0.5 * error + margin * spread_of(best.mean()) else default, plans)
 
 
 def _wins_by_accepting(search: Search) -> bool:
@@ -202,7 +195,7 @@ def _wins_by_accepting(search: Search) -> bool:
         return False
     state = search.state.copy()
     state.accept(state.active)
-    return search.planner.plans(state)[0].wins
+    return search.policy.planner.plans(state, BEAM)[0].wins
 
 
 def _completes(state: State, card: Pile) -> bool:
@@ -248,8 +241,3 @@ def _acceptance_chance(search: Search, determinizations: list[State], trade: Tra
     """Return a rough chance that a trade is taken. Even a seat that would lose sometimes does."""
     takers = [willing_seat(search.evaluator, state, trade, trade.to) for state in determinizations]
     return 1 - 0.8 * takers.count(NONE) / len(determinizations)
-
-
-def _log_odds(chance: float) -> float:
-    bounded = min(max(chance, 1e-9), 1 - 1e-9)
-    return math.log(bounded / (1 - bounded))

@@ -22,20 +22,22 @@ from emptychair.tamna.bots.expert.forecast import forecast, standings
 WEIGHTS = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/forecast.json"
 # How often each level is seated. The searching bots are rare because they are slow.
 MIX = {"random": 2, "easy": 10, "mid": 16, "hard": 16, "veteran": 1, "expert": 1}
-EFFORT = 0.2  # Expert's here, which is quicker than its own and nearly as strong
+EFFORT = 0.001  # Expert plays with next to no rollouts here, which is many times quicker
 JUDGED = 6  # positions in a game of the usual length
 ENOUGH = 300  # positions in a tenth
 TOLERANCE = 0.05
 MOST_SEATS = 4
 # The evaluator expects such tables, and a fit to their few games would add only noise.
-UNCORRECTED = ("veteran alike", "expert alike")
+UNCORRECTED = ("veteran alike", "veteran alike pair", "expert alike", "expert alike pair")
+COMPANIES = ("alike", "mixed", "alike pair", "mixed pair")
 RIDGE = 5.0  # holds the rarer kinds of seat near the evaluator's own opinion
 
 
 def some_table(picks: random.Random) -> list[str]:
-    """Return the levels of 2 to 4 seats, which are all the same at half of the tables."""
-    levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 3, 4, 4, 4, 4)))
-    return levels if picks.randrange(2) else levels[:1] * len(levels)
+    """Return the levels of 2 to 4 seats, which are all the same at about half of the tables."""
+    levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 2, 3, 4, 4, 4)))
+    alike = picks.randrange(2) and f"{levels[0]} alike" not in UNCORRECTED
+    return levels[:1] * len(levels) if alike else levels
 
 
 def judge_game(
@@ -83,7 +85,7 @@ def measure(given: argparse.Namespace) -> bool:
 def fit(given: argparse.Namespace) -> None:
     """Fit each kind of seat's weights by maximum likelihood, with Newton's method."""
     moments = judge_games(standings, given, range(given.games))
-    kinds = [f"{level} {company}" for level in MIX for company in ("alike", "mixed")]
+    kinds = [f"{level} {company}" for level in MIX for company in COMPANIES]
     terms = len(moments[0][0][0][1])
     inputs = np.zeros((len(moments), MOST_SEATS, len(kinds), terms), np.float32)
     won = np.zeros((len(moments), MOST_SEATS))
@@ -110,13 +112,13 @@ def fit(given: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", help="one for each seat; by default, mixed tables")
-    parser.add_argument("--games", type=int, help="1500, or 5000 to fit")
+    parser.add_argument("--games", type=int, help="4000, or 16000 to fit")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game measured")
     parser.add_argument("--workers", type=int, help="by default, one for each core")
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
-    given.games = given.games or (5000 if given.fit else 1500)
+    given.games = given.games or (16_000 if given.fit else 4000)
     if given.fit:
         fit(given)
     elif not measure(given):

@@ -90,7 +90,7 @@ def test_a_reason_that_is_not_text_is_refused_and_nothing_is_played(name):
 def test_a_bot_names_what_it_was_given_in_place_of_a_view(name):
     game = emptychair.new_game(name, seed=1)
     foreign = emptychair.new_game("vale" if name == "tamna" else "tamna").view(0)
-    for kind in game_spec(name).bots.keys() - {"veteran", "expert"}:
+    for kind in game_spec(name).bots:
         bot = emptychair.new_bot(name, kind)
         slips = [game, game.view(0).to_json(), None] + ([] if kind == "random" else [foreign])
         for ask in (bot.decide, getattr(bot, "preferences", bot.decide)):

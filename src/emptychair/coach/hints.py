@@ -13,7 +13,9 @@ from emptychair.core.registry import game_spec, load
 from emptychair.core.words import Message
 
 SHOWN = 3
-EFFORT = 3.0 if COMPILED else 0.2  # plain Python is tens of times slower, and someone is waiting
+# Of every effort: plain Python is tens of times slower, and someone is waiting.
+SCALE = 1.0 if COMPILED else 0.05
+EFFORT = 3 * SCALE
 MOST_EFFORT = 1000
 SAMPLES = 8  # of a view, for its win chances
 

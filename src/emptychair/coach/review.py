@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from emptychair.coach.hints import advisor_of
+from emptychair.coach.hints import SCALE, advisor_of
 from emptychair.core.advice import Advisor, final_chances
 from emptychair.core.engine import GameEngine
 from emptychair.core.history import SeatChange
@@ -17,9 +17,9 @@ from emptychair.core.record import Record
 from emptychair.core.words import Message
 
 CHART_POINTS = 100
-SCREENING_EFFORT = 100.0  # for all of a game's decisions together
+SCREENING_EFFORT = 100 * SCALE  # for all of a game's decisions together
 SUSPECTS = 8
-CONFIRMING_EFFORT = 5.0
+CONFIRMING_EFFORT = 5 * SCALE
 SHOWN = 3
 LEAST_LOSS = 0.01
 NOISE_MULTIPLE = 2.5
@@ -73,7 +73,7 @@ def plan(record: Record, seat: int) -> ReviewPlan:
     return ReviewPlan(
         _batches(sorted(points), _POINTS_A_JOB),
         _batches(decisions, max(_DECISIONS_A_JOB, math.ceil(len(decisions) / _MOST_SCREENINGS))),
-        min(1.0, SCREENING_EFFORT / max(1, len(decisions))),
+        min(SCALE, SCREENING_EFFORT / max(1, len(decisions))),
         len(decisions),
     )
 

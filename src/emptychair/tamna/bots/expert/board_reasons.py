@@ -110,7 +110,7 @@ def _road(state: State, player: Player, edge: int) -> Message:
         for rival in state.players:
             if rival is not player and has_edge(state.road_sites(rival), edge):
                 return say("road.blocks", seat=rival.seat)
-    if lengthens:
+    if length > player.route:
         return say("road.lengthens", length=length, needed=player.route + gap)
     return say("road.branches", length=length)
 

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from emptychair.core.bot import Decision
 from emptychair.core.chance import scramble, seeded
-from emptychair.core.game import View
 from emptychair.core.reason import Recipe
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.choices import Choice
@@ -35,7 +34,7 @@ class Expert:
         self._seconds: Final = seconds
         self._effort: Final = effort
 
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: object) -> Decision:
         search = Search(view, self._seed, Budget(self._effort, self._seconds))
         choice = _choose(search)
         return Decision(choice.plan.move(), reason(search.state, search.seat, choice))
@@ -59,7 +58,7 @@ class Veteran:
     def __init__(self, seed: int = 0) -> None:
         self._seed: Final = seed
 
-    def decide(self, view: View) -> Decision:
+    def decide(self, view: object) -> Decision:
         search = Search(view, self._seed, Budget(_VETERAN_EFFORT), rounds=0)
         state = search.state
         if state.phase == ANSWERING and state.proposer != search.seat:

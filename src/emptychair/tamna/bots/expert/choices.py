@@ -22,7 +22,7 @@ def next_best(plans: list[Plan], chosen: Plan) -> Plan | None:
         elif len(chosen.steps) == 1:
             differs = plan.steps[0] != chosen.steps[0]
         else:
-            differs = chosen.steps[0] not in plan.steps
+            differs = chosen.steps[0] not in plan.certain_steps()
         if differs:
             return plan
     return None

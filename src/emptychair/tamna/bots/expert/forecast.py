@@ -49,7 +49,7 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
 
 
 def standings(game: TamnaGame, seed: int) -> list[tuple[str, list[float]]]:
-    """Return each seat's kind, such as `mid alike` at a table of Mids, and its terms."""
+    """Return each seat's kind, such as `mid alike pair` for one of two Mids, and its terms."""
     state, budget = game.state, Budget(1)
     rollout = Rollout(state.copy(), Policy(Evaluator(NETWORK), budget), budget)
     chance = seeded(seed, _STREAM)
@@ -61,6 +61,8 @@ def standings(game: TamnaGame, seed: int) -> list[tuple[str, list[float]]]:
             means[seat] += rollout.chance(seat) / _ROLLOUTS
     levels = _levels(game)
     company = "alike" if len(set(levels)) == 1 else "mixed"
+    if game.seats == 2:
+        company += " pair"
     return [
         (f"{level} {company}", _terms(state, state.players[seat], max(means[seat], 0.0) + _FLOOR))
         for seat, level in enumerate(levels)

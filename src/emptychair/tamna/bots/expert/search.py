@@ -7,9 +7,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from emptychair.core.bot import wrong_view
 from emptychair.core.chance import seeded
 from emptychair.core.errors import IllegalMoveError
-from emptychair.core.game import View
 from emptychair.core.words import Message
 from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.choices import next_best
@@ -45,9 +45,11 @@ class Search:
     Rollouts go `rounds` beyond the end of this turn.
     """
 
-    def __init__(self, view: View, seed: int, budget: Budget, rounds: i64 = 1) -> None:
+    def __init__(self, view: object, seed: int, budget: Budget, rounds: i64 = 1) -> None:
+        if not isinstance(view, TamnaView):
+            raise wrong_view(view, "a view of TAMNA")
         seat = view.seat
-        if not isinstance(view, TamnaView) or seat is None or not view.legal_moves():
+        if seat is None or not view.legal_moves():
             raise IllegalMoveError(Message("error.nothing_to_decide"))
         self.view: Final = view
         self.seat: Final[i64] = seat

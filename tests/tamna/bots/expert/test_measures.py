@@ -61,7 +61,7 @@ def test_training_writes_a_network_that_scores_as_pytorch_does(tmp_path, monkeyp
     saved = tmp_path / "checkpoint"
     run(f"tamna_network.py --rounds 2 --games 50 --out {tmp_path / 'net'} --checkpoint {saved}")
     monkeypatch.syspath_prepend(ROOT / "tuning")
-    model = importlib.import_module("tamna_model").Model()
+    model = importlib.import_module("tamna_model").Model(torch.float32)
     model.load_state_dict(torch.load(saved)[1])
     for game, _, _ in moments()[::50]:
         state, evaluator = game.state, Evaluator(Network(model.to_bytes()))

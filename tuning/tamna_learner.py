@@ -15,12 +15,11 @@ from torch import Tensor
 # A network that knows nothing learns from results, and a good one from its own later opinions.
 FIRST_LAMBDA, LAST_LAMBDA = 0.98, 0.75
 LAMBDA_DECAY = 0.95  # of the gap between them, each round
-WINDOW = 8  # it learns from this many of the last rounds
+WINDOW = 16  # it learns from this many of the last rounds
 REUSE = 3  # how many times a position is learned from, on average
-BATCH = 384  # positions
-FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
-WEIGHT_DECAY = 0.01
-AVERAGED = 0.3  # the share of a round's steps over which the played network averages its weights
+BATCH = 512  # positions
+FIRST_RATE, LAST_RATE = 9e-4, 3e-5
+WEIGHT_DECAY = 0.1
 
 
 class Learner:
@@ -29,6 +28,7 @@ class Learner:
         torch.set_num_threads(1)
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.model = Model(torch.bfloat16 if bfloat16 else torch.float32).to(self.device)
+        # The network that plays: the model's weights, averaged over about a round.
         self.average = copy.deepcopy(self.model).requires_grad_(False)
         self.optimizer = torch.optim.AdamW(
             self.model.parameters(), betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
@@ -79,7 +79,7 @@ class Learner:
             self.optimizer.zero_grad()
             with torch.no_grad():
                 for average, weight in zip(averages, weights, strict=True):
-                    average.lerp_(weight, min(1 / (AVERAGED * steps), 1))
+                    average.lerp_(weight, 1 / steps)
         self.rounds += 1
         if self.checkpoint:
             torch.save((self.rounds, self.average.state_dict()), self.checkpoint)

@@ -8,6 +8,7 @@ from operator import mul
 import pytest
 
 import emptychair
+from emptychair.core.chance import seeded
 from emptychair.vale.bots.chances import CERTAIN, TERMS, UNIT, check_curves, curves, logistic, terms
 from emptychair.vale.bots.features import FEATURES, lead, rival_of
 from emptychair.vale.bots.network import (
@@ -17,9 +18,10 @@ from emptychair.vale.bots.network import (
     SHAPES,
     Evaluator,
     Network,
+    final_value,
     network_of,
 )
-from emptychair.vale.bots.selfplay import WIDTH, SelfPlay
+from emptychair.vale.bots.selfplay import WIDTH, SelfPlay, opening, quick_game
 from tests.vale.positions import KINDS_OF_GAME, position, random_moves
 
 
@@ -104,3 +106,14 @@ def test_self_play_gives_an_output_and_a_target_for_each_example():
     self_play.play(2, True, True, 0)
     assert len(self_play.rows) / WIDTH == len(self_play.outputs) == len(self_play.targets) > 0
     assert all(-1 <= row < SHAPES["greedy"][0] for row in self_play.rows)
+
+
+@pytest.mark.skipif(not emptychair.COMPILED, reason="takes too long uncompiled")
+def test_tamers_network_beats_greedys_with_the_same_search():
+    networks, wins = [network_of("tamer"), network_of("greedy")], 0
+    for seed in range(200):
+        seat = seed % 2
+        start = opening(seeded(seed), 2, False, True, 0)
+        end = quick_game(start, networks[::-1] if seat else networks, seed)
+        wins += final_value(end, end.players[seat]) > 0
+    assert wins > 115

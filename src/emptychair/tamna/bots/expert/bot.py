@@ -16,6 +16,8 @@ from emptychair.tamna.bots.expert.search import BEAM, Search
 from emptychair.tamna.bots.expert.trading import answer, offer_instead
 from emptychair.tamna.engine.state import ANSWERING, MAIN, ROLLING
 
+# A few rollouts are noisy, so the evaluator's own opinion of a plan counts as this many more.
+_PRIOR_ROLLOUTS: Final = 6
 # The most by which Veteran overrates a plan's odds, as a share of them.
 _MISJUDGING: Final = 0.15
 _OPENING_MISJUDGING: Final = 0.9
@@ -48,7 +50,10 @@ def _choose(search: Search) -> Choice:
     if state.phase == ANSWERING and state.proposer != search.seat:
         return answer(search)
     plans = search.shortlist(search.plans())
-    choice = Choice(search.race(plans), plans)
+    rollouts = len(search.race(plans).results)
+    finishers = [plan for plan in plans if len(plan.results) == rollouts]
+    best = max(finishers, key=lambda plan: rollouts * plan.mean() + _PRIOR_ROLLOUTS * plan.value)
+    choice = Choice(best, plans)
     return offer_instead(search, choice) if state.phase == MAIN else choice
 
 

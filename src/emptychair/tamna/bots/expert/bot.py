@@ -50,8 +50,8 @@ def _choose(search: Search) -> Choice:
     if state.phase == ANSWERING and state.proposer != search.seat:
         return answer(search)
     plans = search.shortlist(search.plans())
-    rollouts = len(search.race(plans).results)
-    finishers = [plan for plan in plans if len(plan.results) == rollouts]
+    rollouts = float(len(search.race(plans).results))
+    finishers = [plan for plan in plans if float(len(plan.results)) == rollouts]
     best = max(finishers, key=lambda plan: rollouts * plan.mean() + _PRIOR_ROLLOUTS * plan.value)
     choice = Choice(best, plans)
     return offer_instead(search, choice) if state.phase == MAIN else choice

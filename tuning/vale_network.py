@@ -99,6 +99,27 @@ def sharing(bot: str) -> torch.Tensor:
     return matrix
 
 
+def sums(table: torch.Tensor, picked: torch.Tensor, counts: torch.Tensor) -> torch.Tensor:
+    return embedding_bag(picked.long(), table.detach(), counts.cumsum(0) - counts, mode="sum")
+
+
+class SumOfRows(torch.autograd.Function):
+    """`embedding_bag` for rows padded with -1, with a gradient that is quicker on a processor."""
+
+    @staticmethod
+    def forward(context, weights: torch.Tensor, padded: torch.Tensor) -> torch.Tensor:
+        used = padded >= 0
+        counts = used.sum(1)
+        context.rows, context.counts, context.size = padded[used], counts, len(weights)
+        return sums(weights, context.rows, counts)
+
+    @staticmethod
+    def backward(context, gradient: torch.Tensor) -> tuple[torch.Tensor, None]:
+        examples = torch.repeat_interleave(context.counts)[context.rows.argsort(stable=True)]
+        uses = torch.bincount(context.rows, minlength=context.size)
+        return sums(gradient.contiguous(), examples, uses), None
+
+
 class Learner:
     """The network in floating point: its first weights, and a change that Adam learns."""
 
@@ -126,10 +147,7 @@ class Learner:
         errors = []
         for batch in torch.randint(len(rows), (drawn // size, size)).to(device):
             weights = self.start + self.sharing @ self.change
-            padded = rows[batch].int()
-            counts = (padded >= 0).sum(1)
-            starts = (counts.cumsum(0) - counts).int()
-            active = embedding_bag(padded[padded >= 0], weights, starts, mode="sum").relu()
+            active = SumOfRows.apply(weights, rows[batch]).relu()
             active = torch.cat([active[:, :PLAIN_UNITS], active[:, PLAIN_UNITS:].square()], 1)
             values = (active @ weights[self.rows :].T).gather(1, outputs[batch, None])[:, 0]
             loss = mse_loss(values, targets[batch])
@@ -175,10 +193,10 @@ def match(bot: str, new: bytes, old: bytes, seeds: range) -> list[tuple[float, .
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", choices=list(SHAPES), default="tamer")
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--steps", type=int, default=30, help="in a round")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--steps", type=int, default=12, help="in a round")
     parser.add_argument("--repeats", type=int, default=12, help="of the list of games, in a task")
-    parser.add_argument("--match", type=int, default=100, help="seeds in each task of a match")
+    parser.add_argument("--match", type=int, default=60, help="seeds in each task of a match")
     parser.add_argument("--rate", type=float, default=0.002, help="of learning, at the start")
     parser.add_argument("--resume", action="store_true")
     parser.add_argument("--seed", type=int, default=0)

@@ -70,6 +70,12 @@ def test_the_same_moves_in_another_order_cost_nothing():
     assert city.chance == buy.chance == best.chance
 
 
+def test_buying_before_a_city_is_not_set_against_that_city():
+    hints = ADVISOR.advise(table(CITY + " horsehair tangerine basalt").view(0), 0)
+    assert hints[0].move.kind == "city"
+    assert "buy" not in [hint.move.kind for hint in hints]
+
+
 def test_the_noise_covers_how_much_a_loss_varies_from_seed_to_seed():
     for game, move in [(table(CITY), "end"), (emptychair.new_game("tamna", 4, 1), "settle 0")]:
         pairs = [weigh(game, move, seed=seed, effort=0.3) for seed in range(16)]

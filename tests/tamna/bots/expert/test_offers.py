@@ -8,9 +8,11 @@ import pytest
 import emptychair
 from emptychair.core.bot import Decision
 from emptychair.tamna.bots.expert.bot import Expert
+from emptychair.tamna.bots.expert.budget import Budget
 from emptychair.tamna.bots.expert.evaluator import Evaluator
 from emptychair.tamna.bots.expert.plans import Trade
 from emptychair.tamna.bots.expert.prospects import longest_with_a_road
+from emptychair.tamna.bots.expert.search import Search
 from emptychair.tamna.bots.expert.trading import after_trade
 from emptychair.tamna.bots.expert.weights import NETWORK
 from emptychair.tamna.engine.cards import covers, pile_of, size
@@ -35,6 +37,13 @@ def test_it_does_not_ask_for_a_card_that_nobody_holds():
 def test_it_makes_no_offer_to_a_seat_about_to_win():
     game = table(ONE_SHORT, SPARE_BASALT, SPARE_BASALT, points=[5, 9, 4], offers=True)
     assert choice(game) == "offer clay for basalt to 2"
+
+
+def test_an_offer_must_beat_ending_the_turn_when_nothing_else_is_legal():
+    game = table(ONE_SHORT, SPARE_BASALT, offers=True)
+    search = Search(game.view(0), 0, Budget(QUICK))
+    (end,) = search.plans()
+    assert end.value == pytest.approx(search.evaluator.chance(search.state, 0))
 
 
 def test_it_asks_even_the_leader_for_the_card_that_wins():

@@ -22,8 +22,8 @@ from emptychair.tamna.bots.expert.rollout import SEEDS, Rollout
 from emptychair.tamna.bots.expert.weights import NETWORK
 from emptychair.tamna.engine.bits import has
 from emptychair.tamna.engine.cards import NONE
-from emptychair.tamna.engine.moves import first_of, second_of
-from emptychair.tamna.engine.state import MOVING_DOKKAEBI, OPENING_SETTLEMENT, State
+from emptychair.tamna.engine.moves import BUY, first_of, second_of
+from emptychair.tamna.engine.state import MAIN, MOVING_DOKKAEBI, OPENING_SETTLEMENT, State
 from emptychair.tamna.view import TamnaView
 
 BEAM: Final[i64] = 8
@@ -71,6 +71,11 @@ class Search:
 
     def plans(self, beam: i64 = BEAM) -> list[Plan]:
         """Return the seat's plans, best first by the evaluator alone. Offers are left out."""
+        if self.state.phase == MAIN:  # even a lone `end` needs a value, for an offer to beat
+            plans = self.policy.planner.plans(self.state, beam)
+            return [
+                plan for place, plan in enumerate(plans) if not _buys_early(plan, plans[:place])
+            ]
         plans = self.policy.plans(self.state, self.seat, beam)
         if self.state.phase != MOVING_DOKKAEBI:
             return plans
@@ -134,6 +139,12 @@ class Search:
             if done % _BATCH == 0:
                 running = _contenders(running)
         return _leader(running) if done else running[0]
+
+
+def _buys_early(plan: Plan, better: list[Plan]) -> bool:
+    """Tell whether a plan would turn into a better one when the turn is planned after its draw."""
+    steps = set(plan.steps)
+    return BUY in steps and any(steps < set(other.steps) for other in better)
 
 
 def _leader(plans: list[Plan]) -> Plan:

@@ -180,6 +180,13 @@ def test_a_deadline_that_passes_in_a_rollout_stops_that_rollout(monkeypatch):
     assert next(readings) < 40  # one rollout of the opening reads the clock more often
 
 
+def test_veteran_does_not_lay_its_opening_road_at_random():
+    game = emptychair.new_game("tamna", 4, 1)
+    game.play(0, emptychair.new_bot("tamna", "veteran", 0).decide(game.view(0)).move)
+    bots = [emptychair.new_bot("tamna", "veteran", seed) for seed in range(10)]
+    assert len({bot.decide(game.view(0)).move for bot in bots}) == 1
+
+
 def test_veteran_has_no_fixed_opening():
     view = emptychair.new_game("tamna", 4, 1).view(0)
     moves = {emptychair.new_bot("tamna", "veteran", seed).decide(view).move for seed in range(20)}

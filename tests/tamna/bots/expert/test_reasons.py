@@ -7,7 +7,7 @@ from functools import cache
 import emptychair
 from emptychair.core.words import Message, catalogue
 from emptychair.tamna.bots.expert.bot import Expert
-from emptychair.tamna.bots.expert.choices import Choice
+from emptychair.tamna.bots.expert.choices import PRIOR_ROLLOUTS, Choice
 from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.plans import Plan
 from tests.bots import decisions, new_bots
@@ -66,6 +66,19 @@ def test_a_choice_is_explained_against_the_next_best_which_had_no_better_chance(
     compared = [d.why.full() for _, _, d in moments() if d.why.full().key == "expert.compared"]
     assert len(compared) > 100
     assert all(100 >= float(w.args["chance"]) > float(w.args["second"]) >= 0 for w in compared)
+
+
+def test_the_stated_chances_are_those_that_decided_the_move():
+    def raced(move, value, result):
+        plan = Plan([game.parse(move).code], value)
+        for _ in range(PRIOR_ROLLOUTS):
+            plan.add_result(result)
+        return plan
+
+    game = table("horsehair tangerine basalt")
+    buy, end = raced("buy", 0.40, 0.30), raced("end", 0.30, 0.32)
+    why = reason(game.state, 0, Choice(buy, [buy, end])).full()
+    assert (why.args["chance"], why.args["second"]) == ("35", "31")
 
 
 def test_the_next_best_is_a_move_that_the_position_allows():

@@ -8,16 +8,14 @@ from emptychair.core.bot import Decision
 from emptychair.core.chance import scramble, seeded
 from emptychair.core.reason import Recipe
 from emptychair.tamna.bots.expert.budget import Budget
-from emptychair.tamna.bots.expert.choices import Choice
+from emptychair.tamna.bots.expert.choices import PRIOR_ROLLOUTS, Choice
 from emptychair.tamna.bots.expert.explain import reason
 from emptychair.tamna.bots.expert.plans import Plan, odds_of
 from emptychair.tamna.bots.expert.policy import QUICK_BEAM
 from emptychair.tamna.bots.expert.search import BEAM, Search
 from emptychair.tamna.bots.expert.trading import answer, offer_instead
-from emptychair.tamna.engine.state import ANSWERING, MAIN, ROLLING
+from emptychair.tamna.engine.state import ANSWERING, MAIN, OPENING_ROAD, ROLLING
 
-# A few rollouts are noisy, so the evaluator's own opinion of a plan counts as this many more.
-_PRIOR_ROLLOUTS: Final = 6
 # The most by which Veteran overrates a plan's odds, as a share of them.
 _MISJUDGING: Final = 0.15
 _OPENING_MISJUDGING: Final = 0.9
@@ -52,7 +50,7 @@ def _choose(search: Search) -> Choice:
     plans = search.shortlist(search.plans())
     rollouts = float(len(search.race(plans).results))
     finishers = [plan for plan in plans if float(len(plan.results)) == rollouts]
-    best = max(finishers, key=lambda plan: rollouts * plan.mean() + _PRIOR_ROLLOUTS * plan.value)
+    best = max(finishers, key=lambda plan: rollouts * plan.mean() + PRIOR_ROLLOUTS * plan.value)
     choice = Choice(best, plans)
     return offer_instead(search, choice) if state.phase == MAIN else choice
 
@@ -78,7 +76,7 @@ class Veteran:
         """A plan's error depends on its last step and lasts all turn, so a plan is seen through."""
         state = search.state
         plans = search.plans(BEAM if state.turn == 0 else QUICK_BEAM)
-        if state.phase == ROLLING:
+        if state.phase in (ROLLING, OPENING_ROAD):  # an error would swamp what a road is worth
             return plans[0]
         salt = seeded(self._seed, _STREAM).below(1 << 30) + state.roll_trace + state.occupied
         most = _OPENING_MISJUDGING if state.turn == 0 else _MISJUDGING

@@ -4,6 +4,9 @@ from typing import Final, final
 
 from emptychair.tamna.bots.expert.plans import Plan
 
+# A few rollouts are noisy, so the evaluator's own opinion of a plan counts as this many more.
+PRIOR_ROLLOUTS: Final = 6
+
 
 @final
 class Choice:

@@ -9,7 +9,7 @@ from emptychair.tamna.bots.expert.board_reasons import (
     from_the_board,
     nearest_rival,
 )
-from emptychair.tamna.bots.expert.choices import Choice, next_best
+from emptychair.tamna.bots.expert.choices import PRIOR_ROLLOUTS, Choice, next_best
 from emptychair.tamna.bots.expert.hand_reasons import from_the_hand
 from emptychair.tamna.bots.expert.plans import Plan
 from emptychair.tamna.engine import moves
@@ -33,12 +33,26 @@ def reason(state: State, seat: int, choice: Choice) -> StatedReason:
         _SHARED.get(code, f"expert.public.{WORDS[kind_of(code)]}")
     )
     rolled_out = [other for other in choice.raced if len(other.results)]
-    other = next_best(sorted(rolled_out, key=lambda other: other.behind(plan)[0]), plan)
+    other = next_best(sorted(rolled_out, key=lambda other: _gap(plan, other)), plan)
     if other is None:
         return StatedReason(public, purpose(state, seat, plan))
+    chance = plan.mean() + _evaluators_share(plan) * (plan.value - plan.mean())
     # Within the noise, Expert may keep to a plan that seems a little worse.
-    second = plan.mean() - max(other.behind(plan)[0], 0.0)
-    return StatedReason(public, compared(state, seat, plan, plan.mean(), other, second))
+    second = chance - max(_gap(plan, other), 0.0)
+    return StatedReason(public, compared(state, seat, plan, chance, other, second))
+
+
+def _evaluators_share(plan: Plan) -> float:
+    """Rollouts alone decide about offers, and before the roll, where plans have no value."""
+    if plan.trade is not None or not plan.value:
+        return 0.0
+    return PRIOR_ROLLOUTS / (PRIOR_ROLLOUTS + len(plan.results))
+
+
+def _gap(plan: Plan, other: Plan) -> float:
+    """Return how far `other` is behind. One that left the race early lost by rollouts alone."""
+    share = _evaluators_share(plan) if len(other.results) == len(plan.results) else 0.0
+    return (1 - share) * other.behind(plan)[0] + share * (plan.value - other.value)
 
 
 def purpose(state: State, seat: int, plan: Plan) -> Message:

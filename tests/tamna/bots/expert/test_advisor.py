@@ -70,6 +70,13 @@ def test_the_same_moves_in_another_order_cost_nothing():
     assert city.chance == buy.chance == best.chance
 
 
+def test_a_hinted_road_is_not_charged_for_a_city_that_can_still_follow():
+    game = table(CITY + " clay lumber")
+    hints = ADVISOR.advise(game.view(0), 0, QUICK)
+    assert {hint.move.kind for hint in hints[:2]} == {"city", "road"}
+    assert hints[0].chance == hints[1].chance
+
+
 def test_buying_before_a_city_is_not_set_against_that_city():
     hints = ADVISOR.advise(table(CITY + " horsehair tangerine basalt").view(0), 0)
     assert hints[0].move.kind == "city"

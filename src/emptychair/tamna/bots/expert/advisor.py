@@ -16,7 +16,7 @@ from emptychair.tamna.bots.expert.plans import Plan, Trade, spread_of
 from emptychair.tamna.bots.expert.search import BEAM, Search
 from emptychair.tamna.bots.expert.trading import best_offer, counters, plan_after
 from emptychair.tamna.engine import moves
-from emptychair.tamna.engine.notation import TamnaMove
+from emptychair.tamna.engine.notation import TamnaMove, move_of
 from emptychair.tamna.engine.state import ANSWERING, FREE_ROAD, MAIN
 from emptychair.tamna.game import TamnaGame
 
@@ -94,6 +94,10 @@ def _candidates(search: Search) -> list[Plan]:
         if len(firsts) < _BEST_FEW and plan.steps[0] not in firsts:
             firsts.add(plan.steps[0])
             plans.append(plan)
+    for first in sorted(firsts - {moves.END}):
+        # The planner lists a turn in one order only, which may have this move further on.
+        if next(plan for plan in every if first in plan.steps).steps[0] != first:
+            plans += _plans_from(search, move_of(first), plans)
     offer = best_offer(search, every[0]) if state.phase == MAIN else None
     return plans if offer is None else [*plans, offer]
 

@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from emptychair.core.words import catalogue
+from emptychair.vale.bots.network import POINT, WIN
 from emptychair.vale.cards.cardset import has, size
 from emptychair.vale.cards.deck import CARDS, NUMBERS
 from emptychair.vale.cards.stones import stone_names, worth
@@ -338,8 +339,18 @@ def _(case):
         assert sign * (case.chance - case.second) > 0
         return
     assert abs(case.chance - case.second) <= 2
-    if case.name == "by_margin":
-        assert sign * (float(case.margin) - float(case.other_margin)) > 0
+
+
+@checks("margin_better", "margin_worse")
+def _(case):
+    better = case.name == "margin_better"
+    assert better == (case.ours is case.ranked[0])
+    ours, theirs = (
+        fmean(line.value for line in c.lines) / POINT - 2 * WIN * c.chance()
+        for c in (case.ours, case.theirs)
+    )
+    assert float(case.lead) >= 0.5
+    assert abs(float(case.lead) - (ours - theirs if better else theirs - ours)) < 0.051
 
 
 @checks("same")

@@ -155,14 +155,15 @@ def test_cards_that_do_not_pay_steadily_are_no_engine(cards):
 
 def test_a_search_that_is_out_of_time_does_not_stop_to_work_out_an_engine():
     table = position(round=3, area="undine_queen", hand="charybdis", stones="blue blue")
-    assert "engine" in reason(table).args
-    hurried = Tamer(seconds=0).decide(table.view)
-    assert hurried.move == "summon charybdis blue blue"
-    assert "engine" not in hurried.why.full().args
+    code = table.game.parse("summon charybdis blue blue").code
+    search = Search(table.view, 0, 0.05)
+    ranked = [weighed for weighed in search.weigh(1, [code]) if weighed.move == code]
+    assert "engine" in explain(search.state, ranked[0], ranked).args
+    assert "engine" not in explain(search.state, ranked[0], ranked, has_time=False).args
+    assert "engine" not in Tamer(seconds=0).decide(table.view).why.full().args
 
 
 def test_a_hint_names_the_engine_that_it_is_building():
     table = position(round=3, area="undine_queen", hand="charybdis", stones="blue blue")
     best = TamerAdvisor().advise(table.view, 0, 0.05)[0]
     assert "Engine: Undine Queen, Charybdis, for 5 points a round." in str(best.why)
-    assert best.move == "summon charybdis blue blue"

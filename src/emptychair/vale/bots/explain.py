@@ -48,6 +48,7 @@ _WEIGHTS = {
 _TAKING = (moves.MARK, moves.TAME)
 _ABOUT_STONES = (moves.SELL, moves.SUMMON, moves.REMOVE, moves.KEEP, moves.TAKE)
 _FEW_TRIALS = 6
+_TELLING_MARGIN = 0.5  # points
 _SLOTS_AHEAD = 2  # rounds within which a card in hand must find a slot, to count in an engine
 
 
@@ -163,10 +164,11 @@ def _judged(
     figures |= _differences(state, candidate, other, candidate is best)
     if (chance > second) if candidate is best else (chance < second):
         return Message("vale.tamer.by_chance", **figures)
-    ours, theirs = _margin(candidate), _margin(other)
-    if (ours > theirs) if candidate is best else (ours < theirs):
-        margins = {"margin": f"{ours:+.1f}", "other_margin": f"{theirs:+.1f}"}
-        return Message("vale.tamer.by_margin", **figures, **margins)
+    # Only the gap is told: the network's margins are fitted to quicker play than Tamer's.
+    lead = (_margin(candidate) - _margin(other)) * (1 if candidate is best else -1)
+    if lead >= _TELLING_MARGIN:
+        side = "vale.tamer.margin_" + ("better" if candidate is best else "worse")
+        return Message("vale.tamer.by_margin", **figures, side=side, lead=f"{lead:.1f}")
     return Message("vale.tamer.close", **figures)
 
 
@@ -181,7 +183,7 @@ def _percent(candidate: Candidate) -> int:
 def _margin(candidate: Candidate) -> float:
     """Return the final margin that a move expects, without the network's reward for a win."""
     value = fmean(int(line.value) for line in candidate.lines) / POINT
-    return _rounded(10 * (value - WIN * (2 * candidate.chance() - 1))) / 10
+    return value - WIN * (2 * candidate.chance() - 1)
 
 
 def _mean(candidate: Candidate, seat: int, figure: Callable[[Player], int]) -> int:

@@ -117,12 +117,13 @@ class Claims:
             "wins": self.move.kind == "offer",  # played out in test_reasons.py
         }[how]
 
-    def dokkaebi(self, seats=(), pips=0, victim=None, points=0, cards=0, number=0, **_):
+    def dokkaebi(self, seats=(), pips=0, victim=None, points=0, cards=0, number=0, own=0, **_):
         tile, view = self.move.tile, self.before
         blocked = {rival: self.blocked(rival, tile) for rival in self.rivals}
         return (
             (list(seats), pips) == ([rival for rival in blocked if blocked[rival]], total(blocked))
             and number in (0, self.game.state.board.numbers[tile])
+            and (not pips or own == self.blocked(self.seat, tile))
             and victim == self.move.victim
             and (victim is None or (view.points(victim), view.hand_size(victim)) == (points, cards))
         )
@@ -227,7 +228,17 @@ class Claims:
             "end.keeps": lambda kept: Counter(kept) == hand,
             "end.saves": saves,
             "end.risks": lambda count, **rest: saves(**rest) and total(hand) == count > self.limit,
-            "end.passes": lambda passed, **rest: saves(**rest) and not self.lacks(passed),
+            "end.passes": lambda passed, goal, cards: (
+                saves(goal, cards)
+                and not self.lacks(passed)
+                and self.lacks(goal, hand - COSTS[passed]) != self.lacks(goal)
+            ),
+            "end.holds": lambda passed, kept: Counter(kept) == hand and not self.lacks(passed),
+            "end.no_road": lambda kept: (
+                Counter(kept) == hand
+                and not self.lacks("road")
+                and all(self.roads_to(self.seat, at) != 1 for at in before.open_corners())
+            ),
             "buy.last_point": lambda points, **_: needed == 1 <= points,
             "buy.trims": lambda count, **_: total(left) == count <= self.limit < total(hand),
             "buy.meanwhile": lambda goal, cards, **_: Counter(cards) == self.lacks(goal),

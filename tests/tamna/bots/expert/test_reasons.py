@@ -8,8 +8,12 @@ import emptychair
 from emptychair.core.words import Message, catalogue
 from emptychair.tamna.bots.expert.bot import Expert
 from emptychair.tamna.bots.expert.choices import PRIOR_ROLLOUTS, Choice
-from emptychair.tamna.bots.expert.explain import reason
+from emptychair.tamna.bots.expert.explain import compared, reason
 from emptychair.tamna.bots.expert.plans import Plan
+from emptychair.tamna.bots.expert.prospects import longest_with_a_road
+from emptychair.tamna.engine.geometry import first_edge
+from emptychair.tamna.engine.moves import ROAD, code_of
+from emptychair.tamna.engine.notation import move_of
 from tests.bots import decisions, new_bots
 from tests.tamna.bots.expert.claims import Claims
 from tests.tamna.bots.expert.tables import ADVISOR, QUICK, moments, some_of_each_phase, table
@@ -81,6 +85,35 @@ def test_the_stated_chances_are_those_that_decided_the_move():
     assert (why.args["chance"], why.args["second"]) == ("35", "31")
 
 
+def instead_of(game, ours, theirs):
+    plan, other = (Plan([game.parse(move).code for move in turn]) for turn in (ours, theirs))
+    return compared(game.state, 0, plan, 0.5, other, 0.4).args["instead"]
+
+
+def test_a_general_before_the_same_city_is_not_named_as_if_in_its_place():
+    game = table("tangerine tangerine basalt basalt basalt", cards="general")
+    city = f"city {game.view(0).settlements()[0]}"
+    assert instead_of(game, [city, "end"], ["general", city, "end"]).endswith("general.too")
+    assert instead_of(game, [city, "end"], ["general", "end"]).endswith("general")
+
+
+def test_roads_that_take_longest_route_are_named_for_that():
+    game = table("clay lumber " * 5)
+    paved, roads = game.clone(), []
+    while paved.view(0).longest_route is None:
+        edge = first_edge(longest_with_a_road(paved.state, paved.state.active)[0])
+        roads.append(str(move_of(code_of(ROAD, edge))))
+        paved.play(0, roads[-1])
+    assert instead_of(game, ["end"], [*roads, "end"]).endswith("route")
+    assert instead_of(game, ["end"], [*roads[:-1], "end"]).startswith("expert.instead.road")
+
+
+def test_a_road_is_not_passed_up_for_a_card_that_needs_none_of_its_cost():
+    game = table("clay lumber tangerine")
+    why = reason(game.state, 0, Choice(Plan([game.parse("end").code]), [])).full()
+    assert why.key == "expert.why.end.holds"
+
+
 def test_the_next_best_is_a_move_that_the_position_allows():
     seen = set()
     for game, seat, move, why in sayings():
@@ -90,6 +123,10 @@ def test_the_next_best_is_a_move_that_the_position_allows():
             assert instead in set(map(str, view.legal_moves())) - {str(move)} or (
                 view.phase == "free_road"
             )
+        elif instead == "general.too":
+            assert "general" in map(str, view.legal_moves())
+        elif instead == "route":
+            assert view.longest_route != seat
         elif instead in ("settle", "settle.safe", "city"):
             corners = view.open_corners() + (view.settlements() if instead == "city" else [])
             fitting = [

@@ -139,13 +139,17 @@ def _dokkaebi(state: State, thief: Player, tile: int, victim: int) -> Message:
         theft = {"victim": victim, "points": points, "cards": size(robbed.hand)}
     if not pips:
         return say("dokkaebi.robs" if theft else "dokkaebi.idle", **theft)
+    own: dict[str, Figure] = {}
+    if thief.claim(tile):
+        own["own"] = state.board.pips[tile] * thief.claim(tile)
     return say(
-        "dokkaebi" if theft else "dokkaebi.blocks",
+        ("dokkaebi" if theft else "dokkaebi.blocks") + (".own" if own else ""),
         pips=pips,
         number=state.board.numbers[tile],
         resource=RESOURCES[state.board.resources[tile]],
         seats=[player.seat for player in rivals],
         **theft,
+        **own,
     )
 
 

@@ -113,10 +113,9 @@ def _instead(
                 return "settle.safe", {"numbers": _numbers(state, corner)}
             return WORDS[kind], {"numbers": _numbers(state, corner)}
         case moves.ROAD:
-            corner = corner_ahead(state, player, detail_of(code))[1]
-            if corner != NONE and state.board.corner_pips[corner]:
-                return "road.toward", {"numbers": _numbers(state, corner)}
-            return "road.other" if kind_of(plan.steps[0]) == kind else "road", {}
+            return _other_road(state, player, plan, other, code)
+        case moves.GENERAL if plan.steps[0] != moves.END and plan.steps[0] in other.steps:
+            return "general.too", {}
         case moves.BANK:
             return "bank", {"give": RESOURCES[first_of(code)], "take": RESOURCES[second_of(code)]}
         case moves.PLENTY:
@@ -132,6 +131,29 @@ def _instead(
 
 # A plan is known by its card or its building, rather than by what pays for it or leads there.
 _NAMED_LAST = {moves.ROAD: 1, moves.BANK: 2, moves.END: 3}
+
+
+def _other_road(
+    state: State, player: Player, plan: Plan, other: Plan, code: int
+) -> tuple[str, dict[str, Figure]]:
+    """Name a corner only if that is what the road's own reason would name."""
+    if _takes_route(state, other) and not _takes_route(state, plan):
+        return "route", {}
+    corner = corner_ahead(state, player, detail_of(code))[1]
+    why = from_the_board(state, player, code)
+    same_kind = kind_of(plan.steps[0]) == moves.ROAD
+    same_corner = same_kind and corner_ahead(state, player, detail_of(plan.steps[0]))[1] == corner
+    if why is not None and "numbers" in why.args and not same_corner:
+        return "road.toward", {"numbers": _numbers(state, corner)}
+    return "road.other" if same_kind else "road", {}
+
+
+def _takes_route(state: State, plan: Plan) -> bool:
+    after = state.copy()
+    for code in plan.certain_steps():
+        if kind_of(code) == moves.ROAD:
+            after.put_road(after.active, detail_of(code))
+    return after.route_holder == state.active.seat != state.route_holder
 
 
 def _numbers(state: State, corner: int) -> list[int]:

@@ -7,7 +7,7 @@ They state what is so, or what can be done, and never what the bot will do next.
 
 from emptychair.core.words import Figure, Message
 from emptychair.tamna.bots.expert import prospects
-from emptychair.tamna.bots.expert.board_reasons import say, yield_of
+from emptychair.tamna.bots.expert.board_reasons import corner_ahead, say, yield_of
 from emptychair.tamna.bots.expert.paying import shortfall
 from emptychair.tamna.bots.expert.planner import apply_without_chance
 from emptychair.tamna.bots.expert.plans import Plan
@@ -32,7 +32,7 @@ from emptychair.tamna.engine.cards import (
     one,
     size,
 )
-from emptychair.tamna.engine.geometry import any_edge
+from emptychair.tamna.engine.geometry import any_edge, listed_edges
 from emptychair.tamna.engine.moves import detail_of, first_of, kind_of, second_of
 from emptychair.tamna.engine.player import Player
 from emptychair.tamna.engine.state import FREE_ROAD, ROLL_TOTALS, State
@@ -116,10 +116,17 @@ def _end(state: State, player: Player) -> Message:
             figures: dict[str, Figure] = {"goal": goal, "cards": names(lacking)}
             if size(hand) > state.options.discard_limit:
                 return say("end.risks", count=size(hand), **figures)
-            if payable:
-                return say("end.passes", passed=payable[0], **figures)
-            return say("end.saves", **figures)
-    return say("end.keeps", kept=names(hand)) if hand else say("end.empty")
+            if not payable:
+                return say("end.saves", **figures)
+            for passed in payable:
+                if _lacks(hand - _COSTS[passed], goal) > size(lacking):
+                    return say("end.passes", passed=passed, **figures)
+    if not payable:
+        return say("end.keeps", kept=names(hand)) if hand else say("end.empty")
+    ahead = [corner_ahead(state, player, edge) for edge in listed_edges(state.road_sites(player))]
+    if payable == ["road"] and all(how != "opens" for how, _ in ahead):
+        return say("end.no_road", kept=names(hand))
+    return say("end.holds", passed=payable[0], kept=names(hand))
 
 
 def _discard(state: State, player: Player, kept: int) -> Message:

@@ -113,6 +113,9 @@ class Claims:
             "trims": total(then) == count <= self.limit < total(self.hand),
             "gains": total(self.hand) == more.get("was") < count == total(then),
             "scarcer": taken == more.get("pips") < more["given"] == given,
+            "bankable": "rate" in more
+            and (rate := self.before.rates()[more["resource"]]) == more["rate"]
+            and then[more["resource"]] // rate > self.hand[more["resource"]] // rate,
             "makes": Counter(more.get("kept")) == then,
             "wins": self.move.kind == "offer",  # played out in test_reasons.py
         }[how]
@@ -225,6 +228,10 @@ class Claims:
             "roll.pays": lambda ways, rolls: (ways, rolls) == (self.paying_rolls(), 36),
             "roll.keeps": lambda: "general" in map(str, before.legal_moves()),
             "end.empty": lambda: not hand,
+            "end.general": lambda: (
+                "general" in map(str, before.legal_moves())
+                and not self.blocked(self.seat, before.dokkaebi)
+            ),
             "end.keeps": lambda kept: Counter(kept) == hand,
             "end.saves": saves,
             "end.risks": lambda count, **rest: saves(**rest) and total(hand) == count > self.limit,

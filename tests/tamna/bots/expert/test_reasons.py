@@ -114,6 +114,37 @@ def test_a_road_is_not_passed_up_for_a_card_that_needs_none_of_its_cost():
     assert why.key == "expert.why.end.holds"
 
 
+def test_an_end_with_only_a_general_to_play_says_why_it_waits():
+    game = table("", cards="general")
+    why = reason(game.state, 0, Choice(Plan([game.parse("end").code]), [])).full()
+    assert why.key == "expert.why.end.general"
+    assert Claims(game, 0, game.parse("end")).holds(*purpose(why))
+
+
+def test_a_corner_with_the_same_numbers_is_called_another():
+    game = emptychair.new_game("tamna", 4, 1)
+    numbers = [Claims(game, 0, game.parse("settle 0")).numbers_at(corner) for corner in range(54)]
+    second = next(corner for corner in range(54) if numbers[corner] in numbers[:corner])
+    first = numbers.index(numbers[second])
+    assert instead_of(game, [f"settle {first}"], [f"settle {second}"]).endswith("settle.twin")
+
+
+def test_only_a_sure_win_is_called_a_hundred_percent():
+    game = table("horsehair tangerine basalt")
+    buy, end = (Plan([game.parse(move).code]) for move in ("buy", "end"))
+    for second in (0.9, 1.0):
+        assert compared(game.state, 0, buy, 1.0, end, second).args["chance"] == "99.9"
+
+
+def test_a_trade_for_a_fourth_card_is_explained_by_the_bank():
+    game = table("clay", "clay clay clay basalt basalt basalt basalt basalt", offers=True)
+    game.play(0, "offer clay for basalt")
+    accept = game.parse("accept")
+    why = reason(game.state, 1, Choice(Plan([accept.code]), [])).full()
+    assert why.key == "expert.why.trade.bankable"
+    assert Claims(game, 1, accept).holds(*purpose(why))
+
+
 def test_the_next_best_is_a_move_that_the_position_allows():
     seen = set()
     for game, seat, move, why in sayings():
@@ -127,8 +158,9 @@ def test_the_next_best_is_a_move_that_the_position_allows():
             assert "general" in map(str, view.legal_moves())
         elif instead == "route":
             assert view.longest_route != seat
-        elif instead in ("settle", "settle.safe", "city"):
-            corners = view.open_corners() + (view.settlements() if instead == "city" else [])
+        elif instead.startswith(("settle", "city")):
+            corners = view.settlements() if instead.startswith("city") else []
+            corners += view.open_corners()
             fitting = [
                 c for c in corners if claims.numbers_at(c) == sorted(why.args["other_numbers"])
             ]

@@ -23,6 +23,7 @@ from emptychair.tamna.engine.state import State
 # A decline or an end of turn reads as a playbook's does.
 _SHARED = {moves.DECLINE: "tamna.why.decline", moves.END: "tamna.why.end"}
 _OUT_OF_REACH = 3  # roads
+_SUREST = 0.999
 
 
 def reason(state: State, seat: int, choice: Choice) -> StatedReason:
@@ -71,7 +72,10 @@ def compared(
     if plan.wins:
         return what
     instead, figures = _instead(state, state.players[seat], plan, other)
-    digits = 0 if _percent(chance, 0) != _percent(second, 0) else 1
+    # Only a sure win is called 100%.
+    chance, second = min(chance, _SUREST), second if other.wins else min(second, _SUREST)
+    apart = _percent(chance, 0) != _percent(second, 0)
+    digits = 0 if apart and max(chance, second) < 0.99 else 1
     mine, theirs = _percent(chance, digits), _percent(second, digits)
     chances = {"chance": mine, "second": theirs}
     if mine == theirs:
@@ -108,6 +112,11 @@ def _instead(
     match kind:
         case moves.SETTLE | moves.CITY:
             corner = detail_of(code)
+            twins = kind_of(plan.steps[0]) == kind and (
+                _numbers(state, detail_of(plan.steps[0])) == _numbers(state, corner)
+            )
+            if twins:
+                return f"{WORDS[kind]}.twin", {"numbers": _numbers(state, corner)}
             safe = kind == moves.SETTLE and state.turn > 0
             if safe and nearest_rival(state, player, corner)[1] >= _OUT_OF_REACH:
                 return "settle.safe", {"numbers": _numbers(state, corner)}

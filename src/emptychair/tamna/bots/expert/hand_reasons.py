@@ -109,6 +109,9 @@ def _end(state: State, player: Player) -> Message:
     hand = player.hand
     goals = _goals(state, player, hand)
     payable = [goal for goal in goals if not _lacks(hand, goal)]
+    unblocked = state.options.dokkaebi and not prospects.blocked_pips(state, player)
+    if unblocked and state.can_play(GENERAL_CARD) and size(hand) < 2:
+        return say("end.general")
     for goal in goals:
         lacking = missing(hand, _COSTS[goal])
         # Nobody passes up a purchase for the sake of one that is three cards away.
@@ -201,8 +204,12 @@ def _exchange(key: str, state: State, player: Player, give: int, take: int, plan
             return _nearer(key, after, goal, figures)
     if key == "trade" and size(take) > size(give):
         return say("trade.gains", was=size(before), count=size(after), **figures)
+    for kind in range(KINDS if key == "trade" else 0):
+        rate = count(player.rates, kind)
+        if count(after, kind) // rate > count(before, kind) // rate:
+            return say("trade.bankable", resource=RESOURCES[kind], rate=rate, **figures)
     taken, given = _pips(player, take), _pips(player, give)
-    if taken < given:
+    if taken + 1 < given:
         return say(f"{key}.scarcer", pips=taken, given=given, **figures)
     return say(f"{key}.makes", kept=names(after), **figures)
 

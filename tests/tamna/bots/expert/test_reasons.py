@@ -93,7 +93,7 @@ def instead_of(game, ours, theirs):
 def test_a_general_before_the_same_city_is_not_named_as_if_in_its_place():
     game = table("tangerine tangerine basalt basalt basalt", cards="general")
     city = f"city {game.view(0).settlements()[0]}"
-    assert instead_of(game, [city, "end"], ["general", city, "end"]).endswith("general.too")
+    assert instead_of(game, [city, "end"], ["general", city, "end"]).endswith("general.first")
     assert instead_of(game, [city, "end"], ["general", "end"]).endswith("general")
 
 
@@ -154,7 +154,7 @@ def test_the_next_best_is_a_move_that_the_position_allows():
             assert instead in set(map(str, view.legal_moves())) - {str(move)} or (
                 view.phase == "free_road"
             )
-        elif instead == "general.too":
+        elif instead == "general.first":
             assert "general" in map(str, view.legal_moves())
         elif instead == "route":
             assert view.longest_route != seat

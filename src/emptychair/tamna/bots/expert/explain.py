@@ -124,7 +124,7 @@ def _instead(
         case moves.ROAD:
             return _other_road(state, player, plan, other, code)
         case moves.GENERAL if plan.steps[0] != moves.END and plan.steps[0] in other.steps:
-            return "general.too", {}
+            return "general.first", {}
         case moves.BANK:
             return "bank", {"give": RESOURCES[first_of(code)], "take": RESOURCES[second_of(code)]}
         case moves.PLENTY:

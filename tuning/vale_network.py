@@ -193,7 +193,7 @@ def match(bot: str, new: bytes, old: bytes, seeds: range) -> list[tuple[float, .
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", choices=list(SHAPES), default="tamer")
-    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--rounds", type=int, default=20)
     parser.add_argument("--steps", type=int, default=12, help="in a round")
     parser.add_argument("--repeats", type=int, default=12, help="of the list of games, in a task")
     parser.add_argument("--match", type=int, default=60, help="seeds in each task of a match")

@@ -63,7 +63,7 @@ def test_the_weights_cannot_overflow_their_lanes(bot):
                 pushes = sorted(max(0, sign * w) for w in unit[feature.first :][: feature.rows])
                 # A feature of cards takes a row for each card: twenty is more than any area.
                 most += pushes[-1] if feature.ordered else sum(pushes[-20:])
-            assert most < 1 << 14
+            assert most < 1 << 15
 
 
 @pytest.mark.parametrize("bot", SHAPES)

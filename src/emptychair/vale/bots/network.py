@@ -31,12 +31,13 @@ SHAPES: Final = {
 }
 
 # Four units share a word, a lane each, so that one addition serves all four. A lane starts
-# at _ZERO, the middle of its range, so that a negative sum borrows nothing from the next.
+# at _ZERO, the middle of its range, so that a negative sum borrows nothing from the next. The top
+# lane has no next, and starts at 0 so that the word fits a signed integer.
 _LANES: Final = 4
-_LANE_BITS: Final = 15
+_LANE_BITS: Final = 16
 _LANE_MASK: Final = (1 << _LANE_BITS) - 1
 _ZERO: Final = 1 << _LANE_BITS - 1
-_ZEROS: Final = _ZERO * (1 + (1 << _LANE_BITS) + (1 << 2 * _LANE_BITS) + (1 << 3 * _LANE_BITS))
+_ZEROS: Final = _ZERO * (1 + (1 << _LANE_BITS) + (1 << 2 * _LANE_BITS))
 _MOST_SEATS: Final = 4
 
 
@@ -102,14 +103,14 @@ class _Accumulator:
         self._rows, self._updates = rows, before + 1
         for word in range(0, words, 4):  # four sums at a time stay in registers
             a, b, c, d = sums[word], sums[word + 1], sums[word + 2], sums[word + 3]
+            for change in range(added, changed):  # first, so that no sum holds two positions' rows
+                at = changes[change] + word
+                a, b = a - hidden[at], b - hidden[at + 1]
+                c, d = c - hidden[at + 2], d - hidden[at + 3]
             for change in range(added):
                 at = changes[change] + word
                 a, b = a + hidden[at], b + hidden[at + 1]
                 c, d = c + hidden[at + 2], d + hidden[at + 3]
-            for change in range(added, changed):
-                at = changes[change] + word
-                a, b = a - hidden[at], b - hidden[at + 1]
-                c, d = c - hidden[at + 2], d - hidden[at + 3]
             sums[word], sums[word + 1], sums[word + 2], sums[word + 3] = a, b, c, d
 
 
@@ -135,7 +136,7 @@ class Evaluator:
         for word in range(network.words):
             lanes = sums[word]
             a, b = _relu(lanes), _relu(lanes >> _LANE_BITS)
-            c, d = _relu(lanes >> 2 * _LANE_BITS), _relu(lanes >> 3 * _LANE_BITS)
+            c, d = _relu(lanes >> 2 * _LANE_BITS), _relu((lanes >> 3 * _LANE_BITS) + _ZERO)
             first, second = a * output[unit], b * output[unit + 1]
             third, fourth = c * output[unit + 2], d * output[unit + 3]
             if word < PLAIN_UNITS // _LANES:

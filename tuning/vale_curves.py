@@ -85,7 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", type=int, nargs="+", default=[1, 2, 3, 4], help="1 is solo")
     parser.add_argument("--games", type=int, default=1000, help="of each quick kind")
-    parser.add_argument("--solo", type=int, default=140, help="games of Tamer itself")
+    parser.add_argument("--solo", type=int, default=800, help="games of Tamer itself")
     given = parser.parse_args()
     curves = json.loads(PATH.read_bytes())
     with multiprocessing.Pool() as pool:

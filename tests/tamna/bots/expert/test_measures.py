@@ -44,9 +44,14 @@ def test_expert_beats_three_hard():
 
 
 @needs_speed
-def test_veteran_lies_between_hard_and_expert():
+def test_veteran_beats_three_hard():
     assert wins(f"hard --bot veteran --games {600 if FULL else 100}") >= 55
-    assert wins(f"veteran --games {200 if FULL else 30} --effort 0.02") >= 35
+
+
+@needs_speed
+@pytest.mark.skipif(not FULL, reason="needs EMPTYCHAIR_FULL=1: fewer games cannot tell them apart")
+def test_expert_beats_three_veterans():
+    assert wins("veteran --games 200") >= 31  # a fair share, and two standard errors
 
 
 @needs_speed

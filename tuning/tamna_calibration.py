@@ -17,7 +17,7 @@ from tamna_tables import HELD_OUT, Table
 
 import emptychair
 from emptychair.core.advice import final_chances
-from emptychair.tamna.bots.expert.forecast import forecast, standings
+from emptychair.tamna.bots.expert.forecast import forecast, on_the_curve, standings
 
 WEIGHTS = Path(__file__).parent.parent / "src/emptychair/tamna/bots/expert/forecast.json"
 # How often each level is seated. The searching bots are rare because they are slow.
@@ -82,9 +82,8 @@ def measure(given: argparse.Namespace) -> bool:
     return 0 < worst <= TOLERANCE
 
 
-def fit(given: argparse.Namespace) -> None:
+def likeliest(moments: list[tuple]) -> dict[str, list[float]]:
     """Fit each kind of seat's weights by maximum likelihood, with Newton's method."""
-    moments = judge_games(standings, given, range(given.games))
     kinds = [f"{level} {company}" for level in MIX for company in COMPANIES]
     terms = len(moments[0][0][0][1])
     inputs = np.zeros((len(moments), MOST_SEATS, len(kinds), terms), np.float32)
@@ -94,7 +93,7 @@ def fit(given: argparse.Namespace) -> None:
         for seat, (kind, values) in enumerate(seats):
             inputs[number, seat, kinds.index(kind)] = values
     x = inputs.reshape(len(moments), MOST_SEATS, -1)
-    prior = np.tile(np.eye(terms)[0], len(kinds))  # the evaluator's own opinion
+    prior = np.tile(np.eye(terms)[0], len(kinds))  # the first term's own opinion
     weights = 0.3 * prior
     for _ in range(10):
         odds = np.exp(x @ weights.astype(np.float32)) * x.any(2)
@@ -104,21 +103,27 @@ def fit(given: argparse.Namespace) -> None:
         slope = (won - chances).ravel().astype(np.float32) @ spread - RIDGE * (weights - prior)
         weights += np.linalg.solve(curvature, slope)
     rows = dict(zip(kinds, weights.reshape(len(kinds), -1).round(3).tolist(), strict=True))
-    rows |= dict.fromkeys(UNCORRECTED, prior[:terms].tolist())
-    lines = [f" {json.dumps(kind)}: {json.dumps(row)}" for kind, row in rows.items()]
-    given.out.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    return rows | dict.fromkeys(UNCORRECTED, prior[:terms].tolist())
+
+
+def fit(given: argparse.Namespace) -> None:
+    moments = judge_games(standings, given, range(given.games))
+    weights = likeliest(moments)
+    curve = likeliest([(on_the_curve(weights, seats), shares) for seats, shares in moments])
+    text = json.dumps({"standings": weights, "curve": curve})
+    given.out.write_text(text.replace("], ", "],\n ").replace("}, ", "},\n") + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", help="one for each seat; by default, mixed tables")
-    parser.add_argument("--games", type=int, help="4000, or 16000 to fit")
+    parser.add_argument("--games", type=int, help="4000, or 20000 to fit")
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="of the first game measured")
     parser.add_argument("--workers", type=int, help="by default, one for each core")
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
-    given.games = given.games or (16_000 if given.fit else 4000)
+    given.games = given.games or (20_000 if given.fit else 4000)
     if given.fit:
         fit(given)
     elif not measure(given):

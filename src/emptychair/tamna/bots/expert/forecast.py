@@ -1,6 +1,7 @@
 """Each seat's chance of winning with all hands open, for the review's chart.
 
-The evaluator expects strong play from every seat. A linear model for each level corrects that.
+The evaluator expects strong play from every seat. A linear model for each level corrects that,
+and a curve then bends its result, since weak bots also throw away games that look won.
 """
 
 import json
@@ -25,9 +26,11 @@ from emptychair.tamna.engine.state import State
 from emptychair.tamna.game import TamnaGame
 
 # For each kind of seat, what each of its terms adds to its log-odds. tamna_calibration.py fits it.
-_WEIGHTS: Final[dict[str, list[float]]] = json.loads(
+_FITTED: Final[dict[str, dict[str, list[float]]]] = json.loads(
     files("emptychair.tamna.bots.expert").joinpath("forecast.json").read_bytes()
 )
+_WEIGHTS: Final = _FITTED["standings"]
+_CURVE: Final = _FITTED["curve"]
 
 _ROLLOUTS: Final = 4
 _FLOOR: Final = 1e-3  # a few rollouts cannot show that a seat has no chance at all
@@ -39,13 +42,29 @@ def forecast(game: TamnaGame, seed: int) -> list[float]:
     result = game.result
     if result is not None and result.winners:
         return final_chances(result, game.seats)
-    odds = [
-        math.exp(sum([weight * term for weight, term in zip(_WEIGHTS[kind], terms, strict=True)]))
-        for kind, terms in standings(game, seed)
-    ]
+    odds = _odds(_CURVE, on_the_curve(_WEIGHTS, standings(game, seed)))
     if result is None:
         odds = [0.0 if has(game.resigned, seat) else odds[seat] for seat in range(game.seats)]
     return [share / sum(odds) for share in odds]
+
+
+def _odds(weights: dict[str, list[float]], seats: list[tuple[str, list[float]]]) -> list[float]:
+    return [
+        math.exp(sum([weight * term for weight, term in zip(weights[kind], terms, strict=True)]))
+        for kind, terms in seats
+    ]
+
+
+def on_the_curve(
+    weights: dict[str, list[float]], seats: list[tuple[str, list[float]]]
+) -> list[tuple[str, list[float]]]:
+    """Turn each seat's standing into the curve's terms, which come from its chance by `weights`."""
+    odds = _odds(weights, seats)
+    chances = [share / sum(odds) for share in odds]
+    return [
+        (seats[seat][0], [math.log(chance), chance, chance * chance])
+        for seat, chance in enumerate(chances)
+    ]
 
 
 def standings(game: TamnaGame, seed: int) -> list[tuple[str, list[float]]]:

@@ -108,7 +108,8 @@ def test_chances_add_up_to_one_in_every_phase_and_leave_the_game_alone():
 
 def test_chances_see_a_winning_hand():
     assert ADVISOR.win_chances(table(CITY, points=[9, 9, 9, 9]), 0)[0] > 0.95
-    assert ADVISOR.win_chances(table("", CITY, points=[9, 9, 9, 9]), 0)[1] > 0.9
+    # Seat 0 rolls first here, and a seven may rob the hand.
+    assert ADVISOR.win_chances(table("", CITY, points=[9, 9, 9, 9]), 0)[1] > 0.85
 
 
 def test_chances_allow_for_each_bots_level():

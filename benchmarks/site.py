@@ -26,6 +26,8 @@ import emptychair
 from benchmarks.report import figure, machine, table
 from emptychair.coach import drills
 from emptychair.core.registry import GAMES
+from emptychair.live.agenda import Timing
+from emptychair.live.thinking import allowance, search_seconds
 
 SITE = Path(__file__).parents[1] / "site"
 ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 5
@@ -42,10 +44,12 @@ YOUR_MOVE = '.tamna[data-busy="false"] .is-yours'
 # Run on both sides. It plays a whole game, and times the first seat's decisions.
 DECISIONS = """
 import time, emptychair
+from emptychair.core.registry import bot_spec, load
 
-def mean_decision(name, names, seed):
+def decision_times(name, names, seed, **limit):
     game = emptychair.new_game(name, seed=seed, bots=names)
     bots = [emptychair.new_bot(name, bot, seed) for bot in names]
+    bots[0] = load(bot_spec(name, names[0]).path)(seed=seed, **limit)
     spent = []
     while game.result is None:
         seat = game.to_move[0]
@@ -54,6 +58,10 @@ def mean_decision(name, names, seed):
         if seat == 0 and len(view.legal_moves()) > 1:
             spent.append(time.perf_counter() - began)
         game.play(seat, move)
+    return spent
+
+def mean_decision(*game):
+    spent = decision_times(*game)
     return sum(spent) / len(spent)
 """
 
@@ -141,6 +149,17 @@ def decisions(page: Page) -> Iterator[list[str]]:
         yield [bot, *times, figure(sum(there) / sum(here))]
 
 
+def slowest_answer(page: Page) -> float:
+    """Return Expert's longest decision, slowed, with the time limit of the normal pace."""
+    timing = Timing()
+    limit = search_seconds(allowance(timing, timing.pace_seconds["normal"], slow=True))
+    run = partial(page.workers[-1].evaluate, "code => python.runPython(code)")
+    run(DECISIONS)
+    call = f"max(decision_times(*{SEARCHERS['Expert']!r}, {{}}, seconds={limit}))"
+    with slowed():
+        return float(max(run(call.format(seed)) for seed in range(ROUNDS)))
+
+
 def drill_times(page: Page) -> Iterator[list[str]]:
     """Open new drills of every kind by their links, and time each until its question is drawn."""
     for game in GAMES:
@@ -191,7 +210,7 @@ def main() -> None:
         page.get_by_text("Ready to play offline.").wait_for()
         table(["Mean decision", "Native", "In the browser", "Ratio"], decisions(page))
         table(["A new drill", "Opened", "First", "Median", "Slowest"], drill_times(page))
-        game = game_in_progress(page)
+        slowest, game = slowest_answer(page), game_in_progress(page)
         page.close()
         server.shutdown()
         starts = {
@@ -206,6 +225,7 @@ def main() -> None:
         phone.close()
     rows = ([name, figure(statistics.median(times))] for name, times in starts.items())
     table([f"CPU slowed {SLOWDOWN} times", "Median seconds"], rows)
+    print(f"\nSlowed as much, Expert's longest decision took {figure(slowest)} s.")
 
 
 if __name__ == "__main__":

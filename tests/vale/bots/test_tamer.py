@@ -247,6 +247,18 @@ def test_win_chances_rise_with_the_score_and_fall_with_the_automas_bonus():
     assert chance(40, solo=True, bonus=20) < chance(40, solo=True) - 0.1
 
 
+def test_the_winner_is_never_ruled_out_when_the_last_round_begins():
+    for seed in range(30):
+        game = emptychair.new_game("vale", 4, seed)
+        bots = [emptychair.new_bot("vale", "greedy", seat) for seat in range(4)]
+        starts = {}
+        for _ in decisions(game, bots):
+            if game.state.round not in starts:
+                starts[game.state.round] = game.clone()
+        chances = ADVISOR.win_chances(starts[max(starts)], 0)
+        assert min(chances[seat] for seat in game.result.winners) > 0.001
+
+
 def test_a_seat_that_resigned_has_no_chance():
     table = position(round=10, score=55, rivals=[seat(), seat()], humans=[0, 1])
     table.game.play(0, "resign")

@@ -22,12 +22,13 @@ from emptychair.vale.engine import moves
 from emptychair.vale.engine.legal import legal_moves
 from emptychair.vale.engine.notation import move_for, read_move
 from emptychair.vale.engine.refusals import refusal
-from emptychair.vale.engine.state import OVER
+from emptychair.vale.engine.state import OVER, State
 from emptychair.vale.game import ValeGame
 from emptychair.vale.view import ValeView
 
 _FINALISTS = 3
 _ROLLOUTS = 16  # for one set of win chances
+_DOUBT = 0.15  # points for each move of a rollout: the likeliest value in 4,500 games of `greedy`
 # More rollouts cannot shrink the evaluator's own error, taken to be this much in any gap.
 _EVALUATOR_ERROR = POINT
 
@@ -63,11 +64,22 @@ class TamerAdvisor:
             state = start.copy(seeded(seed, sample))
             if state.options.solo:  # among equals greedy play cancels out, but here it would not
                 state = planner.finish_round(Line(state, moves.MARK, 0), 0, start.round).state
+            made = 0
             while state.round == start.round and state.phase != OVER:
-                state = planner.play_greedily(state)
-            found.append(chances(state, planner.evaluator))
+                state, made = planner.play_greedily(state), made + 1
+            if state.phase == OVER and made and not state.options.solo:
+                found.append(_by_final_scores(state, made))
+            else:
+                found.append(chances(state, planner.evaluator))
         means = [fmean(of_seat) for of_seat in zip(*found, strict=True)]
         return means if game.result is not None else _without(game.resigned, means)
+
+
+def _by_final_scores(state: State, made: int) -> list[float]:
+    """Share out a rollout's win. Real players would make its moves otherwise, so it is not sure."""
+    scores = [player.score for player in state.players]
+    odds = [math.exp((score - max(scores)) / (_DOUBT * made)) for score in scores]
+    return [share / sum(odds) for share in odds]
 
 
 def _without(resigned: int, shares: list[float]) -> list[float]:

@@ -1,7 +1,8 @@
 """Compare the chances of winning with what happened: python tuning/tamna_calibration.py [BOT ...]
 
 It fails if any tenth of predicted chance with enough positions is more than 5 points off.
-With --fit, it fits the forecast's weights instead, to other games. Needs numpy.
+With --fit, it fits the forecast's weights instead, to other games, for the kinds of seat in them.
+Needs numpy.
 """
 
 import argparse
@@ -27,16 +28,14 @@ JUDGED = 6  # positions in a game of the usual length
 ENOUGH = 300  # positions in a tenth
 TOLERANCE = 0.05
 MOST_SEATS = 4
-# The evaluator expects such tables, and a fit to their few games would add only noise.
-UNCORRECTED = ("veteran alike", "veteran alike pair", "expert alike", "expert alike pair")
-COMPANIES = ("alike", "mixed", "alike pair", "mixed pair")
+SLOW = ("veteran", "expert")  # the mix has too few games to fit a table of only one of these
 RIDGE = 5.0  # holds the rarer kinds of seat near the evaluator's own opinion
 
 
 def some_table(picks: random.Random) -> list[str]:
     """Return the levels of 2 to 4 seats, which are all the same at about half of the tables."""
     levels = picks.choices(list(MIX), list(MIX.values()), k=picks.choice((2, 2, 3, 4, 4, 4)))
-    alike = picks.randrange(2) and f"{levels[0]} alike" not in UNCORRECTED
+    alike = picks.randrange(2) and levels[0] not in SLOW
     return levels[:1] * len(levels) if alike else levels
 
 
@@ -84,7 +83,7 @@ def measure(given: argparse.Namespace) -> bool:
 
 def likeliest(moments: list[tuple]) -> dict[str, list[float]]:
     """Fit each kind of seat's weights by maximum likelihood, with Newton's method."""
-    kinds = [f"{level} {company}" for level in MIX for company in COMPANIES]
+    kinds = sorted({kind for seats, _ in moments for kind, _ in seats})
     terms = len(moments[0][0][0][1])
     inputs = np.zeros((len(moments), MOST_SEATS, len(kinds), terms), np.float32)
     won = np.zeros((len(moments), MOST_SEATS))
@@ -102,15 +101,18 @@ def likeliest(moments: list[tuple]) -> dict[str, list[float]]:
         curvature = (spread.T * chances.ravel()) @ spread + RIDGE * np.eye(len(weights))
         slope = (won - chances).ravel().astype(np.float32) @ spread - RIDGE * (weights - prior)
         weights += np.linalg.solve(curvature, slope)
-    rows = dict(zip(kinds, weights.reshape(len(kinds), -1).round(3).tolist(), strict=True))
-    return rows | dict.fromkeys(UNCORRECTED, prior[:terms].tolist())
+    return dict(zip(kinds, weights.reshape(len(kinds), -1).round(3).tolist(), strict=True))
 
 
 def fit(given: argparse.Namespace) -> None:
     moments = judge_games(standings, given, range(given.games))
+    if not given.bots:
+        by_chance = tuple(f"{level} alike" for level in SLOW)
+        moments = [moment for moment in moments if not moment[0][0][0].startswith(by_chance)]
     weights = likeliest(moments)
     curve = likeliest([(on_the_curve(weights, seats), shares) for seats, shares in moments])
-    text = json.dumps({"standings": weights, "curve": curve})
+    old = json.loads(WEIGHTS.read_bytes())
+    text = json.dumps({"standings": old["standings"] | weights, "curve": old["curve"] | curve})
     given.out.write_text(text.replace("], ", "],\n ").replace("}, ", "},\n") + "\n")
 
 

@@ -72,7 +72,6 @@ def test_fingers_and_buttons_zoom_and_a_drag_places_nothing(visit, server):
     drag(page, ((x, y), (x + 30, y - 45)))
     assert spot_at(page, "settle 30") == pytest.approx((x + 30, y - 45), abs=3)
     expect(player.sheet).to_have_count(0)
-    page.wait_for_timeout(400)  # a tap that stops a fling is no click
     page.touchscreen.tap(x + 45, y - 45)
     player.send()
     expect(page.locator('[data-piece="settle 30"]')).to_be_visible()

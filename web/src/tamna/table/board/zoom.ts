@@ -112,8 +112,10 @@ export function useZoom(stage: RefObject<HTMLElement | null>) {
       onPointerMove,
       onPointerUp: lift,
       onPointerCancel: lift,
-      // Otherwise the browser scrolls with two fingers, and takes the pinch away.
-      onTouchMove: (event: TouchEvent) => event.touches.length > 1 && event.preventDefault(),
+      // Otherwise the browser takes a pinch away, or ends a drag in a fling that eats the next tap.
+      onTouchMove(event: TouchEvent) {
+        if (event.touches.length > 1 || press.current.isDrag) event.preventDefault();
+      },
     },
   };
 }

@@ -77,7 +77,7 @@ class TamerAdvisor:
 
 def _by_final_scores(state: State, made: int) -> list[float]:
     """Share out a rollout's win. Real players would make its moves otherwise, so it is not sure."""
-    scores = [player.score for player in state.players]
+    scores = [float(player.score) for player in state.players]
     odds = [math.exp((score - max(scores)) / (_DOUBT * made)) for score in scores]
     return [share / sum(odds) for share in odds]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver.support.expected_conditions import staleness_of
 
 from tests.browser import engines
 from tests.browser.harness import button, link
@@ -78,7 +79,10 @@ def test_another_engine_plays_a_game_with_the_file_host_stopped(engine):
         driver.execute_script("localStorage['emptychair.lessMotion'] = 'true'")
         engines.find(driver, ".device [data-ready=true]")
         host.stop()
-        driver.refresh()
+        # Firefox's `driver.refresh()` is a hard reload, which goes past the service worker.
+        before = engines.find(driver, "body")
+        driver.execute_script("location.reload()")
+        engines.wait_for(driver, lambda: staleness_of(before)(driver))
         engines.press(driver, "Play The Vale")
         engines.press(driver, "Start game")
         assert {"mark", "settle", "end"} <= set(engines.play_vale(driver))

@@ -18,9 +18,9 @@ INSTANT = Timing({"slow": 0, "normal": 0, "instant": 0}, head_start_seconds=0, q
 PATIENCE = 60
 
 
-def staged_room(record, seat=0, secret=bytes(32), bot=None, **room):
+def staged_room(record, seat=0, secret=bytes(32), bot=None, name="Guest", **room):
     """Return a room that goes on from `record`, and its first change."""
-    people = {seat: Visitor(PERSON, "Guest", PERSON)}
+    people = {seat: Visitor(PERSON, name, PERSON)}
     first = staged(record, people, secret, bot, **{"pace": "instant", **room})
     return StoredRoom(new_id(), first.state, time.time()), first.to_json()
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from emptychair.core.words import catalogue
 from tests.browser.harness import WEB, assert_accessible, button, call, choose, start_game
+from tests.browser.site.files import FileHost
 from tests.browser.tamna.player import TamnaPlayer
 
 FIRST_LOAD_BYTES = 250_000
@@ -42,13 +43,20 @@ def check(page, ready, within=None):
 @pytest.mark.long
 def test_every_page_is_accessible_and_has_its_words(visit, server, device):
     page = visit(server, None, **device)
-    room = call(page, "POST", "/api/rooms", {"game": "tamna", "seats": [{"kind": "open"}, {}]})
+    on_site = isinstance(server, FileHost)
+    # The site has no waiting room.
+    seating = {"start": True} if on_site else {"seats": [{"kind": "open"}, {}]}
+    room = call(page, "POST", "/api/rooms", {"game": "tamna", **seating})
     page.goto("/")
-    for path, ready in {**PAGES, f"/r/{room['id']}": ".invitation"}.items():
-        page.evaluate(MOVE_TO, path)
+    for path, ready in {
+        **PAGES,
+        f"/r/{room['id']}": ".tamna" if on_site else ".invitation",
+    }.items():
+        page.evaluate(MOVE_TO, server.address(path) if on_site else path)
         check(page, ready)
 
-    call(page, "POST", f"/api/rooms/{room['id']}/start")
+    if not on_site:
+        call(page, "POST", f"/api/rooms/{room['id']}/start")
     page.locator(".bar > button").last.click()
     for summary in page.locator("dialog summary").all():
         summary.click()

@@ -146,7 +146,8 @@ class FileHost:
     def stage(self, record, pages, secret=None, bot=None, **room):
         """Store a running game that goes on from `record`, as `LiveServer.stage` does."""
         [(seat, page)] = pages.items()
-        stored, first = staged_room(record, seat, secret or self._random.randbytes(32), bot, **room)
-        person = {} if "person" in entries(page) else {"person": encode({"name": "Guest"})}
-        entries(page, stored.texts([first], 0) | person)
+        person = entries(page).get("person") or encode({"name": "Guest"})
+        secret, name = secret or self._random.randbytes(32), json.loads(person)["name"]
+        stored, first = staged_room(record, seat, secret, bot, name, **room)
+        entries(page, stored.texts([first], 0) | {"person": person})
         return stored.id

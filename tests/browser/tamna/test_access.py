@@ -122,7 +122,7 @@ def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
     expect(page.locator('[data-action="roll"]')).to_be_focused()
     expect(player.table).to_have_attribute("data-busy", "false")
     page.keyboard.press("Enter")
-    expect(page.locator("#announcements")).to_contain_text(re.compile(r"Guest \d+ rolled"))
+    expect(page.locator("#announcements")).to_contain_text(re.compile(r"Guest( \d+)? rolled"))
 
 
 @pytest.mark.one_person

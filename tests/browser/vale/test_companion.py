@@ -115,7 +115,7 @@ def test_a_whole_game_is_played_from_set_up_to_the_profile(visit, server):
 
     page.goto("/profile")
     with page.expect_download() as download:
-        page.locator("a[download]").tap()
+        page.locator("li a[download]").tap()
     assert json.loads(Path(download.value.path()).read_text("utf-8")) == STORED
     link(page, "Result").tap()
     thumb.settle(len(STORED["steps"]))

@@ -256,6 +256,7 @@ def test_the_automas_marker_is_seen_to_walk_and_steal(visit, server):
         if (step && step !== trail.at(-1)) trail.push(step);
       }).observe(document, { subtree: true, childList: true, attributes: true });
     """)
+    page.reload()  # the site moves between its pages without loading one
 
     def turns_forest_spirit(game):
         game.play(0, "mark triton")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from emptychair.core.words import catalogue
 from tests.browser.harness import WEB, assert_accessible, button, call, choose, start_game
-from tests.browser.site.files import FileHost
 from tests.browser.tamna.player import TamnaPlayer
 
 FIRST_LOAD_BYTES = 250_000
@@ -41,9 +40,9 @@ def check(page, ready, within=None):
 @pytest.mark.one_person
 @pytest.mark.parametrize("device", [{}, {"phone": True, "language": "ko"}], ids=["en", "ko-phone"])
 @pytest.mark.long
-def test_every_page_is_accessible_and_has_its_words(visit, server, device):
+def test_every_page_is_accessible_and_has_its_words(visit, server, transport, device):
     page = visit(server, None, **device)
-    on_site = isinstance(server, FileHost)
+    on_site = transport == "site"
     # The site has no waiting room.
     seating = {"start": True} if on_site else {"seats": [{"kind": "open"}, {}]}
     room = call(page, "POST", "/api/rooms", {"game": "tamna", **seating})

@@ -100,7 +100,7 @@ class Typist(TamnaPlayer):
 
 
 @pytest.mark.one_person
-def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
+def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server, transport):
     [player] = sit(visit, server, find_early(lambda game: True), secret=bytes(32))
     page = player.page
     focused = page.locator("[data-spot]:focus")
@@ -122,7 +122,8 @@ def test_the_opening_and_a_roll_need_only_the_keyboard(visit, server):
     expect(page.locator('[data-action="roll"]')).to_be_focused()
     expect(player.table).to_have_attribute("data-busy", "false")
     page.keyboard.press("Enter")
-    expect(page.locator("#announcements")).to_contain_text(re.compile(r"Guest( \d+)? rolled"))
+    guest = "Guest" if transport == "site" else r"Guest \d+"
+    expect(page.locator("#announcements")).to_contain_text(re.compile(f"{guest} rolled"))
 
 
 @pytest.mark.one_person
